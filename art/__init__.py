@@ -1,0 +1,1 @@
+"""The source that draws the built-in deck."""

@@ -1,0 +1,1 @@
+"""The recurring characters and props."""
