@@ -1,20 +1,43 @@
-"""Draw cards of the built-in deck: `python -m art [ID ...] [--trial DIR]`."""
+"""Rebuild the built-in deck: with no argument, every card, the catalogue and the contact sheet."""
 
 import argparse
-import importlib
 from pathlib import Path
 
-DECK = Path(__file__).parent.parent / "cinescrabble_widget" / "decks" / "builtin"
+from art import build
+from art.contact_sheet import contact_sheet
+from art.deck import DECK, ROOT, catalogue, shot_list
 
-parser = argparse.ArgumentParser()
-parser.add_argument("ids", nargs="*")
-parser.add_argument("--trial", type=Path)
-args = parser.parse_args()
-for card in args.ids:
-    picture = importlib.import_module("art.cards." + card.replace("-", "_")).draw()
-    if args.trial:
-        args.trial.mkdir(parents=True, exist_ok=True)
-        picture.save(args.trial / f"{card}.png", compress_level=1)
-    else:
-        picture.save(DECK / "pictures" / f"{card}.jpg", quality=80, optimize=True)
-        picture.resize((480, 270)).save(DECK / "thumbnails" / f"{card}.webp", quality=78)
+SHEET = ROOT / "docs" / "images" / "deck.jpg"
+
+
+def main() -> None:
+    """Run the command line."""
+    parser = argparse.ArgumentParser(prog="python -m art", description=__doc__)
+    parser.add_argument("ids", nargs="*", metavar="ID", help="draw only these cards")
+    parser.add_argument("--trial", type=Path, metavar="DIR", help="write PNG files to DIR and leave the deck alone")
+    parser.add_argument("--catalogue", action="store_true", help="write cards.json from the shot list")
+    parser.add_argument("--sheet", action="store_true", help=f"write the contact sheet, {SHEET.relative_to(ROOT)}")
+    args = parser.parse_args()
+
+    cards = shot_list()
+    by_id = {card["id"]: card for card in cards}
+    # A trial may be of a sketch that has no place in the shot list yet.
+    if not args.trial and (unknown := [card_id for card_id in args.ids if card_id not in by_id]):
+        parser.error(f"not in art/shot_list: {', '.join(unknown)}")
+    everything = not (args.ids or args.catalogue or args.sheet)
+    whole_deck = everything and not args.trial
+
+    for card_id in by_id if everything else args.ids:
+        card = by_id.get(card_id, {"id": card_id})
+        files = build.trial_files(card) if args.trial else build.deck_files(card)
+        build.write(args.trial or DECK, files)
+        print(f"{card_id}: {sum(map(len, files.values())) / 1000:.0f} kB")
+    if args.catalogue or whole_deck:
+        build.write(DECK, {"cards.json": catalogue(cards).encode()})
+    if args.sheet or whole_deck:
+        SHEET.parent.mkdir(parents=True, exist_ok=True)
+        contact_sheet(cards).save(SHEET, quality=82, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
