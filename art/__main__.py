@@ -6,6 +6,7 @@ from pathlib import Path
 from art import build
 from art.contact_sheet import contact_sheet
 from art.deck import DECK, ROOT, catalogue, shot_list
+from art.lettering import MissingFontError
 
 SHEET = ROOT / "docs" / "images" / "deck.jpg"
 
@@ -29,7 +30,10 @@ def main() -> None:
 
     for card_id in by_id if everything else args.ids:
         card = by_id.get(card_id, {"id": card_id})
-        files = build.trial_files(card) if args.trial else build.deck_files(card)
+        try:
+            files = build.trial_files(card) if args.trial else build.deck_files(card)
+        except MissingFontError as error:
+            parser.exit(1, f"{card_id}: {error}\n")
         build.write(args.trial or DECK, files)
         print(f"{card_id}: {sum(map(len, files.values())) / 1000:.0f} kB")
     if args.catalogue or whole_deck:

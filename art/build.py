@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from art import sounds
 from art.deck import LANGUAGES, Card
 
 THUMBNAIL = (480, 270)
@@ -39,9 +40,16 @@ def thumbnail(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
+def recordings(card: Card) -> dict[str, bytes]:
+    """A card's MP3 by file name, if it has one. Dialogue has none, since the browser speaks it."""
+    if card.get("kind") != "sound" or card.get("spoken"):
+        return {}
+    return {f"{card['id']}.mp3": sounds.mp3(sounds.track(card["id"]))}
+
+
 def deck_files(card: Card) -> dict[str, bytes]:
     """All that a card adds to the deck, by path within it."""
-    files = {}
+    files = {f"sounds/{name}": content for name, content in recordings(card).items()}
     for stem, picture in draw(card).items():
         files[f"pictures/{stem}.jpg"] = jpeg(picture)
         files[f"thumbnails/{stem}.webp"] = thumbnail(picture)
@@ -49,8 +57,8 @@ def deck_files(card: Card) -> dict[str, bytes]:
 
 
 def trial_files(card: Card) -> dict[str, bytes]:
-    """A card's pictures without loss, to be judged before they go into the deck."""
-    files = {}
+    """A card's sound, and its pictures without loss, to be judged before they go into the deck."""
+    files = recordings(card)
     for stem, picture in draw(card).items():
         file = io.BytesIO()
         picture.save(file, "PNG", compress_level=1)
