@@ -1,0 +1,88 @@
+"""The public `Deck`. Readers and exports are imported when called, so that playing loads none of them."""
+
+import warnings
+from pathlib import Path
+from typing import Self
+
+from .decks.pack import Pack
+from .decks.standard import standard_cards
+from .files import PathLike
+from .locales import Language, choose_language
+from .notebook import contact_sheet, showing_progress
+from .progress import Progress
+from .saves.decks import load_deck, save_deck
+
+
+class Deck(Pack):
+    """The cards to play with. One that has no Introductions, sounds or ends of its own borrows the built-in ones."""
+
+    @classmethod
+    def builtin(cls, language: Language | None = None) -> Self:
+        """The standard 86 cards."""
+        chosen = choose_language(language)
+        return cls.of(standard_cards(chosen).values(), chosen)
+
+    @classmethod
+    def from_folder(cls, path: PathLike, *, language: Language | None = None, progress: Progress | None = None) -> Self:
+        """Make cards of the pictures, sounds and subtitles in a folder or a zip file.
+
+        A file that cannot be read is passed over with a warning, which `notices` keeps.
+        """
+        from .decks.folder import read_folder
+
+        chosen = choose_language(language)
+        with showing_progress(progress, chosen) as report:
+            return cls._from(read_folder(Path(path).expanduser(), chosen, report))
+
+    @classmethod
+    def from_video(
+        cls,
+        path: PathLike,
+        subtitles: PathLike | None = None,
+        *,
+        shots: int | None = 54,
+        start: float | None = None,
+        end: float | None = None,
+        language: Language | None = None,
+        progress: Progress | None = None,
+    ) -> Self:
+        """Find the cuts of a film, from `start` to `end` in seconds, and take one frame of each shot.
+
+        With more shots than wanted, a varied set is picked from the whole film; `shots=None` keeps them all.
+        Short lines of the `subtitles` become dialogue cards. Needs the `video` extra.
+        """
+        from .decks.video import read_video
+
+        chosen = choose_language(language)
+        film, lines = Path(path).expanduser(), None if subtitles is None else Path(subtitles).expanduser()
+        with showing_progress(progress, chosen) as report:
+            return cls._from(read_video(film, chosen, report, subtitles=lines, shots=shots, start=start, end=end))
+
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Open a `.cinedeck` file, or take the deck of a saved game."""
+        return cls._from(load_deck(Path(path).expanduser()))
+
+    def save(self, path: PathLike) -> None:
+        """Write one `.cinedeck` file, pictures and sounds included."""
+        save_deck(self, Path(path).expanduser())
+
+    def export(self, path: PathLike, *, paper: str = "A4", progress: Progress | None = None) -> None:
+        """Write a PDF to print and play: cards with their backs, the rules and the badges. `paper` may be "Letter"."""
+        from .exports import export_deck
+
+        with showing_progress(progress, self.language) as report:
+            export_deck(self, Path(path).expanduser(), paper, report)
+
+    @classmethod
+    def _from(cls, pack: Pack) -> Self:
+        for notice in pack.notices:
+            notice.language = pack.language
+            warnings.warn(str(notice), stacklevel=3)
+        return cls(pack.cards, pack.language, pack.title, pack.credit, pack.notices)
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.name!r}: {len(self.cards)} cards>"
+
+    def _repr_html_(self) -> str:
+        return contact_sheet(self)

@@ -1,0 +1,40 @@
+"""A picture or a sound, as the bytes of its file."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+MIME_TYPES = {
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".webp": "image/webp",
+    ".mp3": "audio/mpeg",
+    ".m4a": "audio/mp4",
+    ".ogg": "audio/ogg",
+    ".wav": "audio/wav",
+    ".flac": "audio/flac",
+    ".webm": "audio/webm",
+}
+
+
+@dataclass(frozen=True)
+class Media:
+    name: str
+    """A hash of the content and a suffix from `MIME_TYPES`; for a built-in file, its own name."""
+    content: bytes | Path = field(compare=False, repr=False)
+    """Built-in files stay on disk until they are read."""
+
+    @classmethod
+    def of(cls, content: bytes, suffix: str) -> "Media":
+        return cls(hashlib.sha256(content).hexdigest()[:32] + suffix, content)
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.name).suffix
+
+    @property
+    def mime_type(self) -> str:
+        return MIME_TYPES[self.suffix]
+
+    def read(self) -> bytes:
+        return self.content.read_bytes() if isinstance(self.content, Path) else self.content

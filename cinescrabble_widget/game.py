@@ -1,0 +1,165 @@
+"""The public `Game`: a thin front over a match."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from . import limits
+from .deck import Deck
+from .decks.card import Card
+from .engine.moves import CallLastRound, Draw, Pass, Placement, Play, Refusal, Skip
+from .engine.state import PRINTED_END_ROUND, HouseRules
+from .engine.table import Direction
+from .files import PathLike
+from .front import Front, Story, deck_and_language
+from .locales import Language, Problem, speaking
+from .play.match import Match, Seat
+from .saves.projects import load_project
+
+
+@dataclass(frozen=True)
+class Lay:
+    """A card of the hand, by id, and the cell that it goes on. Only an Introduction has a direction.
+
+    `text` narrates the card in each sequence that it is laid into.
+    """
+
+    card: str
+    row: int
+    col: int
+    direction: Direction | None = None
+    text: str = ""
+
+
+class Game(Front[Match]):
+    """A game of Ciné-Scrabble for 2 to 7 seats, named in playing order.
+
+    The deal depends on the deck, the number of seats and the seed alone. A move that the rules refuse raises
+    `IllegalMove` and changes nothing.
+    """
+
+    def __init__(
+        self,
+        seats: Iterable[str],
+        deck: Deck | None = None,
+        seed: int | str | None = None,
+        language: Language | None = None,
+        *,
+        one_line_per_turn: bool = False,
+        end_from_round: int | None = None,
+    ) -> None:
+        pack, chosen = deck_and_language(deck, language)
+        with speaking(chosen or pack.language):
+            if isinstance(seats, str) or not isinstance(seats, Iterable):
+                raise Problem("problem.seat_list")
+            if not isinstance(seed, int | str | None):
+                raise Problem("problem.field", name="seed")
+            rules = HouseRules(bool(one_line_per_turn), PRINTED_END_ROUND if end_from_round is None else end_from_round)
+            self._project = Match.begin([Seat(name) for name in seats], pack, rules, chosen, seed)
+
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Open a saved game, or the folder of an autosave."""
+        project = load_project(Path(path).expanduser())
+        if not isinstance(project, Match):
+            raise Problem("problem.workshop_not_game", file=Path(path).name)
+        return cls._around(project)
+
+    @property
+    def seats(self) -> list[str]:
+        return [seat.name for seat in self._project.seats]
+
+    @property
+    def turn(self) -> int | None:
+        """The index of the seat to play; `None` once the game is over."""
+        state = self._project.state
+        return None if state.over else state.seat
+
+    @property
+    def over(self) -> bool:
+        return self._project.state.over
+
+    @property
+    def stories(self) -> list[Story]:
+        """The closed sequences, in the order started."""
+        return [story for story in self.sequences if story.closed_by is not None]
+
+    @property
+    def badges(self) -> dict[str, list[Story]]:
+        """The winners of each category that has any, once the game is over: "longest", "coherent", "ending"…"""
+        with self._project.lock:
+            awards, stories = self._project.awards, {self._key(story): story for story in self.stories}
+            won = {key: awards.winners(category) for key, category in awards.categories.items()}
+            return {key: [stories[story] for story in winners] for key, winners in won.items() if winners}
+
+    def hand(self, seat: int) -> list[Card]:
+        match = self._project
+        with speaking(match.language):
+            return [match.deck.card(card) for card in match.state.hands[match.seat_index(seat)]]
+
+    def play(self, lays: Iterable[Lay]) -> None:
+        """Lay cards, in any order, as one turn."""
+        match = self._project
+        with match.changing():
+            laid = list(lays) if isinstance(lays, Iterable) else [None]
+            play = Play(tuple(_placement(lay) for lay in laid))
+            texts = {lay.card: lay.text for lay in laid if lay and lay.text not in ("", None)}
+            match.move(play, {place: texts[place[1]] for place in match.places(play) if place[1] in texts})
+
+    def draw(self, shots: int = 0, sounds: int = 0) -> None:
+        """Draw two cards in all, or the last one."""
+        if type(shots) is not int or type(sounds) is not int:
+            raise self._project.refuse(Refusal("bad_draw"))
+        self._project.move(Draw(shots, sounds))
+
+    def skip(self) -> None:
+        """Let the turn go, which a seat may do only when it cannot draw."""
+        self._project.move(Skip())
+
+    def undo(self) -> None:
+        """Take back the last move. Its narrations are kept, and return if its cards do."""
+        self._project.undo()
+
+    def redo(self) -> None:
+        self._project.redo()
+
+    def pass_turn(self) -> None:
+        """The facilitator passes for an absent seat."""
+        self._project.move(Pass())
+
+    def call_last_round(self) -> None:
+        """The facilitator gives every seat one more turn, in which THE END is allowed whatever the round."""
+        self._project.move(CallLastRound())
+
+    def narrate(self, sequence: Story, card: str, text: str) -> None:
+        """Set what a card, given by id, tells in one sequence."""
+        self._project.narrate((self._key(sequence), card), text)
+
+    def add_category(self, name: str, reward: str = "") -> str:
+        """Add a badge to vote for, and return the key by which `vote`, `award` and `badges` know it."""
+        return self._project.awards.add(name, reward)
+
+    def vote(self, category: str, seat: int, story: Story | None) -> None:
+        """Cast a seat's vote for "coherent", "ending" or an added category; `None` abstains."""
+        self._project.awards.vote(category, seat, None if story is None else self._key(story))
+
+    def award(self, category: str, *stories: Story) -> None:
+        """The facilitator gives a badge, whatever the vote; with no story, the vote decides again."""
+        self._project.awards.award(category, map(self._key, stories))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.seats}: {self._project.state.turns} turns, {len(self.stories)} stories>"
+
+
+def _placement(lay: Any) -> Placement:
+    if not isinstance(lay, Lay) or not isinstance(lay.card, str):
+        raise Problem("problem.not_a_lay")
+    try:
+        cell = operator.index(lay.row), operator.index(lay.col)
+    except TypeError:
+        raise Problem("problem.cell", limit=limits.COORDINATE) from None
+    if max(map(abs, cell)) > limits.COORDINATE:
+        raise Problem("problem.cell", limit=limits.COORDINATE)
+    return Placement(lay.card, cell, lay.direction)

@@ -1,0 +1,82 @@
+"""French and English wording: one catalogue, which the browser's bundle reads too.
+
+Each JSON file here maps a key to its text in every language. `{name}` is a placeholder, and a pair of texts is a
+singular and a plural, chosen by the value of `n`.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+Language: TypeAlias = Literal["fr", "en"]
+
+LANGUAGES: tuple[Language, ...] = ("fr", "en")
+
+
+@cache
+def catalogue() -> dict[str, dict[Language, str | list[str]]]:
+    entries = {}
+    for path in sorted(Path(__file__).parent.glob("*.json")):
+        entries.update(json.loads(path.read_text(encoding="utf-8")))
+    return entries
+
+
+def say(language: Language, key: str, /, **values: object) -> str:
+    """The text for a key. A value that is a `Problem` is put into the same language."""
+    text = catalogue()[key][language]
+    if isinstance(text, list):
+        # French keeps the singular for zero.
+        text = text[values["n"] not in ((0, 1) if language == "fr" else (1,))]
+    return text.format_map({k: v.sentence(language) if isinstance(v, Problem) else v for k, v in values.items()})
+
+
+def listing(language: Language, items: list[str]) -> str:
+    """Items joined as in a sentence: "A, B and C"."""
+    if len(items) < 2:
+        return "".join(items)
+    return say(language, "list.and", first=", ".join(items[:-1]), last=items[-1])
+
+
+def machine_language() -> Language:
+    """French where the environment asks for it, otherwise English."""
+    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "fr" if setting.lower().startswith("fr") else "en"
+
+
+def choose_language(language: object) -> Language:
+    """Check a `language` argument; `None` stands for the machine's."""
+    if language is None:
+        return machine_language()
+    if language not in LANGUAGES:
+        raise Problem("problem.language", value=repr(language))
+    return language
+
+
+class Problem(ValueError):
+    """A bad file, text or argument, which can be explained in either language."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+        self.language = machine_language()
+
+    def sentence(self, language: Language) -> str:
+        return say(language, self.key, **self.values)
+
+    def __str__(self) -> str:
+        return self.sentence(self.language)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Word in that language any `Problem` that the block raises."""
+    try:
+        yield
+    except Problem as problem:
+        problem.language = language
+        raise

@@ -1,0 +1,112 @@
+"""A match's categories and votes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from .. import limits
+from ..engine.badges import LONGEST, PRINTED, Ballot, Category, ballot_of, owners, winners
+from ..engine.moves import Refusal
+from ..locales import Problem, say
+from ..story.reel import Badge
+
+if TYPE_CHECKING:
+    from .match import Match
+
+MOST_HANDS = 9_999
+
+
+class Awards:
+    def __init__(self, match: "Match") -> None:
+        self._match = match
+        self.categories = {key: Category(key) for key in PRINTED}
+
+    def name(self, category: Category) -> str:
+        return category.name or say(self._match.language, f"badge.{category.key}")
+
+    def add(self, name: str, reward: str = "") -> str:
+        """Add a voted category, and return its key."""
+        with self._match.changing():
+            name = limits.typed_text(name, "name", limits.NAME)
+            reward = limits.typed_text(reward, "title", limits.TITLE)
+            if not name.strip():
+                raise Problem("problem.empty_name")
+            if len(self.categories) >= limits.CATEGORIES:
+                raise Problem("problem.too_many_categories", limit=limits.CATEGORIES)
+            key = next(key for n in count(1) if (key := f"extra-{n}") not in self.categories)
+            self.categories[key] = Category(key, name, reward)
+            return key
+
+    def remove(self, key: str) -> None:
+        with self._match.changing():
+            del self.categories[self._voted(key).key]
+
+    def set_reward(self, key: str, reward: str) -> None:
+        with self._match.changing():
+            self.categories[key] = replace(self._find(key), reward=limits.typed_text(reward, "title", limits.TITLE))
+
+    def set_ballot(self, key: str, ballot: Ballot) -> None:
+        with self._match.changing():
+            self.categories[key] = replace(self._voted(key), ballot=ballot)
+
+    def vote(self, key: str, seat: int, story: str | None) -> None:
+        """A seat's one vote, which replaces any earlier one; `None` abstains."""
+        with self._match.changing():
+            category = self._voted(key)
+            votes = {voter: vote for voter, vote in category.votes.items() if voter != seat}
+            self._match.seat_index(seat)
+            if story is not None:
+                if self._owner(story) == seat:
+                    raise self._match.refuse(Refusal("own_story"))
+                votes[seat] = story
+            self.categories[key] = replace(category, votes=votes, ballot="seats")
+
+    def count_hands(self, key: str, story: str, hands: int) -> None:
+        with self._match.changing():
+            category = self._voted(key)
+            self._owner(story)
+            if type(hands) is not int or not 0 <= hands <= MOST_HANDS:
+                raise Problem("problem.hand_count", value=repr(hands)[:60], limit=MOST_HANDS)
+            self.categories[key] = replace(category, hands={**category.hands, story: hands}, ballot="hands")
+
+    def award(self, key: str, stories: Iterable[str]) -> None:
+        """The facilitator's last word; with no story, the vote decides again."""
+        with self._match.changing():
+            category, awarded = self._voted(key), tuple(stories)
+            for story in awarded:
+                self._owner(story)
+            self.categories[key] = replace(category, awarded=awarded)
+
+    def ballot(self, category: Category) -> Ballot:
+        return ballot_of(category, self._match.state.table)
+
+    def winners(self, category: Category) -> list[str]:
+        """Badges are revealed only when the game is over."""
+        state = self._match.state
+        return winners(category, state.table) if state.over else []
+
+    def badges(self) -> list[Badge]:
+        """The categories that have a winner."""
+        reels = {reel.key: reel for reel in self._match.reels()}
+        return [
+            Badge(self.name(category), category.reward, tuple(reels[key] for key in won))
+            for category in self.categories.values()
+            if (won := self.winners(category))
+        ]
+
+    def _find(self, key: str) -> Category:
+        if key not in self.categories:
+            raise Problem("problem.unknown_category", value=repr(key)[:60], known=", ".join(self.categories))
+        return self.categories[key]
+
+    def _voted(self, key: str) -> Category:
+        if key == LONGEST:
+            raise Problem("problem.computed_category")
+        return self._find(key)
+
+    def _owner(self, story: str) -> int:
+        stories = owners(self._match.state.table)
+        if story not in stories:
+            raise Problem("problem.not_a_story")
+        return stories[story]

@@ -1,0 +1,148 @@
+"""What a match and a workshop have in common: a deck, narrations, titles, and listeners."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from .. import limits
+from ..decks.pack import Pack
+from ..locales import Language, Problem, say, speaking
+from ..story.reel import Narration, Programme, Reel, Voice
+
+Hands: TypeAlias = Literal["hidden", "open"]
+Place: TypeAlias = tuple[str, str]
+"""The key of a sequence and the key of one of its panels."""
+
+HANDS: tuple[Hands, ...] = ("hidden", "open")
+LONGEST_TIMER = 3600
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How the lesson is run, which changes no rule."""
+
+    hands: Hands = "hidden"
+    timer: int = 0
+    """Seconds for a turn; 0 for no timer."""
+    voices: bool = False
+
+    def __post_init__(self) -> None:
+        if self.hands not in HANDS:
+            raise Problem("problem.hands", value=repr(self.hands))
+        if not 0 <= self.timer <= LONGEST_TIMER:
+            raise Problem("problem.field", name="timer")
+
+
+class Project(ABC):
+    def __init__(self, deck: Pack, language: Language | None) -> None:
+        self.deck = deck.in_language(language) if language else deck
+        self.language_chosen = language is not None
+        """Until a language is chosen, the table follows the browser."""
+        self.title = ""
+        self.settings = Settings()
+        self.narrations: dict[Place, Narration] = {}
+        """Kept beside the moves, so that undoing one destroys no word."""
+        self.titles: dict[str, str] = {}
+        self.revision = 0
+        """Goes up whenever cards move, so that a message made on an older table can be refused."""
+        self.version = 0
+        """Goes up with every change."""
+        self.listeners: list[Callable[[], None]] = []
+        self.lock = threading.RLock()
+        """Jupyter may handle a browser's message on another thread while a cell runs."""
+        self._depth = 0
+
+    @property
+    def language(self) -> Language:
+        return self.deck.language
+
+    @property
+    def name(self) -> str:
+        return self.title.strip() or say(self.language, "game.name")
+
+    @abstractmethod
+    def reels(self) -> list[Reel]:
+        """Every sequence, in the order started."""
+
+    def programme(self) -> Programme:
+        """A snapshot of everything, to export."""
+        with self.lock:
+            return Programme(self.name, self.language, tuple(self.reels()), deck_credit=self.deck.credit)
+
+    def reel(self, key: str) -> Reel:
+        for reel in self.reels():
+            if reel.key == key:
+                return reel
+        raise Problem("problem.unknown_sequence")
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Hold the lock, then tell the listeners, once, however deeply changes are nested."""
+        with self.lock:
+            self._depth += 1
+            try:
+                with speaking(self.language):
+                    yield
+            finally:
+                self._depth -= 1
+            if not self._depth:
+                self.version += 1
+                for listener in list(self.listeners):
+                    listener()
+
+    def narrate(self, place: Place, text: str) -> None:
+        with self.changing():
+            self._check(place)
+            self._write(place, limits.typed_text(text, "narration", limits.NARRATION))
+
+    def record(self, place: Place, voice: Voice | None) -> None:
+        """Keep a recording for a card, or with `None` delete it."""
+        with self.changing():
+            self._check(place)
+            self._keep(place, replace(self.narration(place), voice=voice))
+
+    def forget_voices(self) -> None:
+        """Delete every recording, those of undone turns included."""
+        with self.changing():
+            for place, narration in list(self.narrations.items()):
+                self._keep(place, replace(narration, voice=None))
+
+    def narration(self, place: Place) -> Narration:
+        return self.narrations.get(place, Narration())
+
+    def entitle(self, key: str | None, title: str) -> None:
+        """Give a title to a sequence, or with no key to the whole."""
+        with self.changing():
+            title = limits.typed_text(title, "title", limits.TITLE)
+            if key is None:
+                self.title = title
+            else:
+                self.titles[self.reel(key).key] = title
+
+    def speak(self, language: Language, *, chosen: bool = True) -> None:
+        with self.changing():
+            self.deck = self.deck.in_language(language)
+            self.language_chosen = chosen
+
+    def configure(self, settings: Settings) -> None:
+        with self.changing():
+            self.settings = settings
+
+    def _check(self, place: Place) -> None:
+        sequence, panel = place
+        if all(other.key != panel for other in self.reel(sequence).panels):
+            raise Problem("problem.not_in_sequence", card=repr(panel)[:60])
+
+    def _write(self, place: Place, text: str, *, by_robot: bool = False) -> None:
+        before = self.narration(place)
+        if text != before.text:
+            self._keep(place, replace(before, text=text, by_robot=by_robot))
+
+    def _keep(self, place: Place, narration: Narration) -> None:
+        if narration.text or narration.voice:
+            self.narrations[place] = narration
+        else:
+            self.narrations.pop(place, None)

@@ -1,0 +1,1 @@
+"""The `.cinescrabble` and `.cinedeck` formats, and the autosave. docs/formats.md describes them."""

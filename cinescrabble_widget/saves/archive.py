@@ -1,0 +1,110 @@
+"""The container of a save: a zip file, or for an autosave a folder with the same members."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..decks.media import MIME_TYPES, Media
+from ..files import replacing
+from ..locales import Problem
+from . import documents
+
+GAME, DECK, MEDIA, CHANGES = "game.json", "deck.json", "media/", "changes/"
+
+LARGEST_UNPACKED = 1_000_000_000
+_MEDIA_NAME = re.compile(r"[0-9a-f]{32}(\.\w+)")
+_DAMAGE = (ValueError, EOFError, RuntimeError, NotImplementedError, zipfile.BadZipFile, zlib.error, OSError)
+
+
+@dataclass(frozen=True)
+class Archive:
+    """Members are only ever read into memory, so no name inside a file can steer a write."""
+
+    sizes: Mapping[str, int]
+    _read: Callable[[str], bytes]
+
+    def read(self, name: str) -> bytes:
+        if name not in self.sizes:
+            raise Problem("problem.missing_member", member=name)
+        if self.sizes[name] > documents.LARGEST:
+            raise Problem("problem.member_too_large", member=name)
+        return self._read(name)
+
+    def text(self, name: str) -> str:
+        return self.read(name).decode("utf-8-sig")
+
+    def media(self, name: str) -> Media:
+        match = _MEDIA_NAME.fullmatch(name)
+        if not match or match[1] not in MIME_TYPES:
+            raise Problem("problem.field", name="media")
+        media = Media.of(self.read(MEDIA + name), match[1])
+        if media.name != name:
+            raise Problem("problem.altered_member", member=MEDIA + name)
+        return media
+
+    @property
+    def changes(self) -> list[str]:
+        """A copy kept by a browser holds the game as a series of changes, in place of `GAME`."""
+        return sorted(name for name in self.sizes if name.startswith(CHANGES))
+
+    @property
+    def has_game(self) -> bool:
+        return GAME in self.sizes or bool(self.changes)
+
+    def game_text(self) -> str:
+        if GAME in self.sizes:
+            return self.text(GAME)
+        text = ""
+        for index in range(len(self.changes)):
+            text = documents.changed(text, self.read(change_name(index)))
+        return text
+
+
+def change_name(index: int) -> str:
+    return f"{CHANGES}{index:06}"
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Archive]:
+    """Open a save. Whatever is wrong with its content, here or in the block, is raised as a `Problem`."""
+    with ExitStack() as stack:
+        if path.is_dir():
+            files = [file for pattern in (GAME, DECK, f"{MEDIA}*") for file in path.glob(pattern)]
+            sizes = {file.relative_to(path).as_posix(): file.stat().st_size for file in files}
+            archive = Archive(sizes, lambda name: (path / name).read_bytes())
+        else:
+            file = stack.enter_context(path.open("rb"))
+            if (start := file.read(2)) != b"PK":
+                raise Problem("problem.foreign_file" if start else "problem.empty_file", file=path.name)
+            with _explained(path):
+                bundle = stack.enter_context(zipfile.ZipFile(file))
+                archive = Archive({i.filename: i.file_size for i in bundle.infolist() if not i.is_dir()}, bundle.read)
+        if DECK not in archive.sizes and not archive.has_game:
+            raise Problem("problem.foreign_file", file=path.name)
+        if sum(archive.sizes.values()) > LARGEST_UNPACKED:
+            raise Problem("problem.file_too_large", file=path.name, limit=LARGEST_UNPACKED // 10**6)
+        with _explained(path):
+            yield archive
+
+
+def write(path: Path, texts: Mapping[str, str], media: Iterable[Media]) -> None:
+    """Write documents and media as one file, whole or not at all."""
+    with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as bundle:
+        for name, text in texts.items():
+            bundle.writestr(name, text, zipfile.ZIP_DEFLATED)
+        for item in dict.fromkeys(media):
+            bundle.writestr(MEDIA + item.name, item.read())
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except documents.NewerFormat as newer:
+        raise Problem("problem.newer_file", file=path.name, cause=newer) from None
+    except _DAMAGE as error:
+        raise Problem("problem.damaged_file", file=path.name, cause=error) from error

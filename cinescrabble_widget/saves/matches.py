@@ -1,0 +1,118 @@
+"""The members of `game.json` that only a match has: seats, rules, deal, log and awards."""
+
+from collections import Counter
+from dataclasses import asdict
+
+from .. import limits
+from ..decks.pack import Pack
+from ..engine.badges import BALLOTS, LONGEST, PRINTED, Category
+from ..engine.deal import HAND, MAX_SEATS, MIN_SEATS, Deal
+from ..engine.moves import CallLastRound, Draw, Move, Pass, Placement, Play, Skip
+from ..engine.state import HouseRules
+from ..engine.table import DIRECTIONS
+from ..fields import Fields, checked
+from ..locales import Language, Problem
+from ..play.match import Match, Seat
+from .documents import Document
+
+_PLAIN_MOVES: dict[str, Move] = {"skip": Skip(), "pass": Pass(), "last_round": CallLastRound()}
+
+
+def match_members(match: Match) -> Document:
+    return {
+        "seats": [asdict(seat) for seat in match.seats],
+        "rules": asdict(match.state.rules),
+        "deal": {"hands": match.deal.hands, "shots": match.deal.shots, "sounds": match.deal.sounds},
+        "log": [_move_document(move) for move in match.log],
+        "undone": [_move_document(move) for move in reversed(match.undone)],
+        "categories": [_category_document(category) for category in match.awards.categories.values()],
+    }
+
+
+def read_match(document: Fields, deck: Pack, language: Language | None) -> Match:
+    """Replay the log, so that a file can only ever hold a legal game."""
+    seats = [read_seat(seat) for seat in document.children("seats")]
+    dealt = _read_deal(document.child("deal"), deck, len(seats))
+    match = Match(seats, deck, dealt, read_rules(document.child("rules")), language)
+    document.get("log", list)
+    undone = document.children("undone")
+    for move in document.children("log") + undone:
+        match.move(_read_move(move))
+    for _ in undone:
+        match.undo()
+    categories = [_read_category(category) for category in document.children("categories")]
+    match.awards.categories = {LONGEST: Category(LONGEST)} | {category.key: category for category in categories}
+    return match
+
+
+def read_seat(document: Fields) -> Seat:
+    return Seat(document.get("name", str), tuple(document.many("members", str)), document.get("robot", bool, False))
+
+
+def read_rules(document: Fields) -> HouseRules:
+    return HouseRules(document.get("one_line_per_turn", bool), document.get("end_from_round", int))
+
+
+def read_placement(document: Fields, card: str) -> Placement:
+    cell = document.get("row", int), document.get("col", int)
+    if max(map(abs, cell)) > limits.COORDINATE:
+        raise Problem("problem.cell", limit=limits.COORDINATE)
+    return Placement(card, cell, document.choice("direction", DIRECTIONS, None))
+
+
+def _move_document(move: Move) -> Document:
+    if isinstance(move, Draw):
+        return {"move": "draw", "shots": move.shots, "sounds": move.sounds}
+    if isinstance(move, Play):
+        cards = [
+            {"card": card, "row": row, "col": col, **({"direction": direction} if direction else {})}
+            for card, (row, col), direction in move.placements
+        ]
+        return {"move": "play", "cards": cards}
+    return {"move": next(name for name, plain in _PLAIN_MOVES.items() if plain == move)}
+
+
+def _read_move(document: Fields) -> Move:
+    name = document.choice("move", ["play", "draw", *_PLAIN_MOVES])
+    if name == "play":
+        return Play(tuple(read_placement(card, card.get("card", str)) for card in document.children("cards")))
+    if name == "draw":
+        return Draw(document.get("shots", int), document.get("sounds", int))
+    return _PLAIN_MOVES[name]
+
+
+def _read_deal(document: Fields, deck: Pack, seats: int) -> Deal:
+    hands = tuple(tuple(checked(card, str, "hands") for card in hand) for hand in document.many("hands", list))
+    shots, sounds = tuple(document.many("shots", str)), tuple(document.many("sounds", str))
+    cards = [card for pile in (*hands, shots, sounds) for card in pile]
+    sound = (
+        MIN_SEATS <= len(hands) == seats <= MAX_SEATS
+        and len(set(cards)) == len(cards)
+        and all(Counter(deck.card(card).kind for card in hand) == HAND for hand in hands)
+        and all(deck.card(card).kind == "shot" for card in shots)
+        and all(deck.card(card).kind == "sound" for card in sounds)
+    )
+    if not sound:
+        raise Problem("problem.field", name="deal")
+    return Deal(deck.kinds, hands, shots, sounds)
+
+
+def _category_document(category: Category) -> Document:
+    return {
+        **asdict(category),
+        "votes": [{"seat": seat, "story": story} for seat, story in category.votes.items()],
+        "hands": [{"story": story, "count": count} for story, count in category.hands.items()],
+    }
+
+
+def _read_category(document: Fields) -> Category:
+    name = limits.typed_text(document.get("name", str, ""), "name", limits.NAME)
+    return Category(
+        key=document.get("key", str) if name else document.choice("key", PRINTED),
+        name=name,
+        reward=limits.typed_text(document.get("reward", str, ""), "title", limits.TITLE),
+        ballot=document.choice("ballot", BALLOTS, None),
+        votes={vote.get("seat", int): vote.get("story", str) for vote in document.children("votes")},
+        hands={hands.get("story", str): hands.get("count", int) for hands in document.children("hands")},
+        awarded=tuple(document.many("awarded", str)),
+    )

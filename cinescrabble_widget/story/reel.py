@@ -1,0 +1,150 @@
+"""What exports and screenings read: snapshots that no longer depend on a game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from ..decks.card import Card
+from ..decks.media import Media
+from ..engine.table import Cell, Direction
+from ..locales import Language, listing, say
+
+Status: TypeAlias = Literal["open", "blocked", "closed", "free"]
+"""A workshop's sequences are "free": they need no THE END, and are never marked unfinished."""
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A recording, in whichever format the browser made it."""
+
+    audio: Media
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Narration:
+    """What was told of one card in one sequence."""
+
+    text: str = ""
+    voice: Voice | None = None
+    by_robot: bool = False
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A card at its place in a sequence."""
+
+    key: str
+    """Names the place: the card's id, except in a workshop, where a card may come back."""
+    card: Card
+    narration: Narration = Narration()
+    laid_by: str = ""
+    """The seat's name; empty in a workshop."""
+
+    def words(self, language: Language) -> str:
+        """The text to show under it: the narration, marked if it is the robot's, or else the card's caption."""
+        text = self.narration.text
+        if not text.strip():
+            return self.card.caption
+        return say(language, "story.robot_says", text=text) if self.narration.by_robot else text
+
+
+@dataclass(frozen=True)
+class Reel:
+    """A sequence, open or closed."""
+
+    key: str
+    number: int
+    language: Language
+    panels: tuple[Panel, ...]
+    status: Status
+    title: str = ""
+    """As typed; `heading` is never empty."""
+    closed_by: str = ""
+    players: tuple[str, ...] = ()
+    """Every seat that laid a card in it, with its members if it is a team."""
+    deck_credit: str = ""
+
+    @property
+    def unfinished(self) -> bool:
+        return self.status in ("open", "blocked")
+
+    @property
+    def length(self) -> int:
+        """The number of shots and sounds."""
+        return sum(panel.card.kind in ("shot", "sound") for panel in self.panels)
+
+    @property
+    def name(self) -> str:
+        """Its title, or "Story 2" if it has none."""
+        untitled = "story.untitled" if self.status == "closed" else "story.untitled_sequence"
+        return self.title.strip() or say(self.language, untitled, number=self.number)
+
+    @property
+    def heading(self) -> str:
+        """Its name, with a mark if it is unfinished."""
+        return say(self.language, "story.unfinished", title=self.name) if self.unfinished else self.name
+
+    @property
+    def credits(self) -> list[str]:
+        """Lines that name who started it, closed it and laid its cards, and where the pictures come from."""
+        named = {
+            "story.started_by": self.panels[0].laid_by if self.panels else "",
+            "story.closed_by": self.closed_by,
+            "story.laid_by": listing(self.language, list(self.players)),
+            "story.pictures": picture_credits(self.deck_credit, (panel.card for panel in self.panels)),
+        }
+        return [say(self.language, key, names=names) for key, names in named.items() if names]
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A card on the table."""
+
+    cell: Cell
+    card: Card
+    direction: Direction | None
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A category, and the stories that won it."""
+
+    name: str
+    reward: str
+    reels: tuple[Reel, ...]
+
+
+@dataclass(frozen=True)
+class Programme:
+    """All that one export holds: a whole game or workshop, or a single sequence."""
+
+    title: str
+    language: Language
+    reels: tuple[Reel, ...]
+    single: bool = False
+    """One sequence exported by itself, which needs no title page but its own."""
+    seats: tuple[str, ...] = ()
+    table: tuple[Laid, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    """Empty until the game is over."""
+    deck_credit: str = ""
+
+    @classmethod
+    def of_one(cls, reel: Reel) -> "Programme":
+        return cls(reel.heading, reel.language, (reel,), single=True, deck_credit=reel.deck_credit)
+
+    @property
+    def credits(self) -> list[str]:
+        """Lines for the title page: who played, and where the pictures come from."""
+        cards = [laid.card for laid in self.table] + [panel.card for reel in self.reels for panel in reel.panels]
+        named = {
+            "story.played_by": listing(self.language, list(self.seats)),
+            "story.pictures": picture_credits(self.deck_credit, cards),
+        }
+        return [say(self.language, key, names=names) for key, names in named.items() if names]
+
+
+def picture_credits(deck_credit: str, cards: Iterable[Card]) -> str:
+    """The deck's credit, then those of single cards, each once."""
+    return " · ".join(dict.fromkeys(filter(None, (deck_credit, *(card.credit for card in cards)))))

@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+INPUTS = Path(__file__).parents[2] / "shared" / "inputs"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also test other hosts and clean installs")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.skip(reason="slow: run with --slow"))
+
+
+@pytest.fixture(autouse=True)
+def english_machine_with_its_own_saves(monkeypatch, tmp_path):
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("CINESCRABBLE_SAVES", str(tmp_path / "cinescrabble-saves"))
+
+
+@pytest.fixture(scope="session")
+def inputs():
+    """Public test files, which are kept beside the checkout and never committed."""
+    if not INPUTS.is_dir():
+        pytest.skip("needs the public test files in ../shared/inputs")
+    return INPUTS
