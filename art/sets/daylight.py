@@ -5,6 +5,7 @@ further into that pale air, shadows are cool rather than grey, and one dark mass
 """
 
 import numpy as np
+from PIL import Image
 
 from art.film import (
     Frame,
@@ -130,3 +131,17 @@ def flock(f: Frame, seed: int, count: int, box: tuple[float, float, float, float
     spots = rng.uniform(box[:2], box[2:], (count, 2))
     birds = join(gull(x, y, span * rng.uniform(0.6, 1.2), rng.uniform(-22, 22), rng.uniform(0.5, 2)) for x, y in spots)
     f.paint(mask(birds), value)
+
+
+def sunbeams(f: Frame, seed: int, x: float, y: float, reach: float, alpha: float | Mask = 0.3) -> None:
+    """Shafts and bloom that spill from a sun at (x, y) over whatever stands before it."""
+    strengths = np.random.default_rng(seed).random(72) ** 2
+    shafts = np.interp(np.arctan2(Y - y, X - x), np.linspace(-np.pi, np.pi, 72), strengths).astype("f4")
+    f.light(shafts * spot(x, y, reach), rgb("ffe0a0"), alpha, 2)
+    f.light(spot(x, y, reach * 0.3), rgb("ffc878"), 0.55)
+
+
+def develop_day(f: Frame, corners: str = "b89c94", x: float = 640, y: float = 340) -> Image.Image:
+    """Develop with a tinted vignette round (x, y), since a neutral one turns sun and snow grey."""
+    shadow(f, 1 - spot(x, y, 820, 560), 0.85, 0, rgb(corners))
+    return f.develop(0.05)

@@ -1,0 +1,168 @@
+"""Left on the platform, the traveller waves as the last carriage pulls away."""
+
+import numpy as np
+from PIL import Image
+
+from art.cast.bodies import traveller
+from art.cast.bodies.puppet import Arm, Pose
+from art.cast.props import SUITCASE, SUITCASE_STRAPS, ring
+from art.film import (
+    LAMP,
+    Camera,
+    Frame,
+    Shape,
+    X,
+    Y,
+    blob,
+    edge,
+    join,
+    line,
+    mask,
+    noise,
+    oval,
+    place,
+    poly,
+    ramp,
+    rect,
+    rgb,
+    stroke,
+)
+from art.scenery import ridge, steam
+from art.sets.daylight import (
+    MORNING,
+    SUNLIGHT,
+    cast_shadow,
+    cloud,
+    develop_day,
+    gradient,
+    haze,
+    shadow,
+    sky,
+    sun,
+    sunbeams,
+)
+from art.sets.greenery import foliage, leaves
+from art.sets.weather import ground_noise
+
+VANISH = (250, 410)
+CAMERA = Camera((0, 1.2, 0), 900, VANISH)
+TRACK, PLATFORM_EDGE, RAIL_LEVEL = 1.7, 3.0, -0.5
+
+
+def paint_country(f: Frame, rng: np.random.Generator) -> None:
+    """Hills, poplars and the line running into the light."""
+    f.paint(ridge(1, "0,350 200,384 500,370 800,310 1280,340", 4), rgb("bccac4"))
+    haze(f, 410, 36, 0.7)
+    poplars = join(
+        leaves(rng, x, 416 - h, h * 0.26, h, 5) for x, h in ((14, 84), (70, 62), (112, 46), (146, 34), (172, 24))
+    )
+    poplars += join(leaves(rng, x, 406, 44, rng.uniform(14, 34), 6) for x in range(660, 1300, 50))
+    foliage(f, poplars, "8caa98 e0dca0", (4, -4))
+    f.paint(ramp(Y, 410, 413), gradient("e8dca8 a8ac68 60784c", (Y - 410) / 260 + ground_noise(2, 410, 60) * 0.06))
+    far = 0.5 * ramp(Y, 520, 400)
+    f.paint(
+        CAMERA.floor(rect(0, 2, 3.4, 900), RAIL_LEVEL),
+        gradient("68605c e0cca4", 0.4 + far + noise(3, 4, 2, 2) * 0.1),
+        soft=1.5,
+    )
+    f.paint(
+        CAMERA.floor(join(rect(0.55, z, 2.85, z + 0.28) for z in np.arange(4, 70, 0.7)), RAIL_LEVEL), 0.14 + far, 0.85
+    )
+    for x in (TRACK - 0.72, TRACK + 0.72):
+        f.paint(CAMERA.side(rect(2, RAIL_LEVEL, 900, RAIL_LEVEL + 0.14), x), 0.06 + far)
+        f.paint(CAMERA.floor(rect(x, 2, x + 0.07, 900), RAIL_LEVEL + 0.14), 0.97)
+
+
+def paint_train(f: Frame) -> None:
+    """Carriages that pale with distance, and the balcony at the rear of the last one."""
+
+    def rear(shape: Shape, z: float) -> Shape:
+        return CAMERA.front(place(shape, TRACK), z)
+
+    steam(f, 3, "268,372,6 250,330,18 270,260,36 350,180,58 500,110,80 700,60,90", 1, 0.42, 1.1, (-12, -3))
+    end = blob("-1.3,.3! -1.3,2.7! -1.4,2.72! -.8,3.12 0,3.22 .8,3.12 1.4,2.72! 1.3,2.7! 1.3,.3!")
+    z, flank = 13.0, TRACK - 1.3
+    for near in (64, 47, 30, z + 1):
+        f.paint(
+            join(rear(end + rect(-0.8, -0.4, 0.8, 0.4), near + d) for d in np.arange(0, 16, 0.25)), 0.2 + near * 0.005
+        )
+        f.paint(CAMERA.side(join(rect(near + d, 1.5, near + d + 1.2, 2.4) for d in range(1, 15, 2)), flank), 0.85)
+    shadow(f, CAMERA.floor(rect(0.6, 9, 3.1, 16), RAIL_LEVEL), 1, 6)
+    f.paint(rear(end, z + 1), gradient("14303c 2f5c64", ramp(Y, 220, 440) + 0.08 * np.sin(X)))
+    f.paint(rear(rect(-0.42, 0.4, 0.42, 2.55), z + 1), 0.1)
+    f.lamp(rear(join(rect(x - 0.25, 1.6, x + 0.25, 2.35) for x in (-0.85, 0, 0.85)), z + 1), rgb("ffe0a0"), 6, 0.4)
+    iron = (
+        blob("-1.42,2.66! 0,2.86 1.42,2.66! .8,3.12 0,3.22 -.8,3.12")
+        + rect(-1.35, 0.15, 1.35, 0.42)
+        + rect(-0.8, -0.2, 0.8, 0.2)
+    )
+    iron += join(line(s * 1.28, 0.3, s * 1.28, 2.7, 0.06) + line(s * 0.72, -0.32, s * 0.72, 0.2, 0.18) for s in (-1, 1))
+    f.paint(rear(iron, z), 0.05)
+    rail = line(-1.28, 1.3, 1.28, 1.3, 0.05) + join(line(x, 0.42, x, 1.3, 0.025) for x in np.linspace(-1.1, 1.1, 13))
+    f.paint(rear(rail, z), rgb("d8a850"))
+    f.paint(rear(oval(-0.9, 0.2, 0.17) + oval(0.9, 0.2, 0.17), z - 0.3), 0.36)
+    f.lamp(rear(oval(1.05, 1.46, 0.1) + oval(-1.05, 1.46, 0.1), z), LAMP, 8, 1.4)
+
+
+def paint_platform(f: Frame) -> None:
+    """Flagstones and a picket fence."""
+    f.paint(CAMERA.side(rect(2, RAIL_LEVEL, 13, 0), PLATFORM_EDGE), 0.14)
+    deck = f.paint(
+        CAMERA.floor(rect(PLATFORM_EDGE, 2, 16, 13)),
+        gradient("fff0c8 dcbc8c", ramp(Y, 480, 760) + noise(5, 90, 9) * 0.07),
+    )
+    joints = join(rect(3, z, 16, z + 0.025) for z in np.arange(2, 13, 0.6)) + join(
+        rect(x, 2, x + 0.02, 13) for x in np.arange(3.4, 16, 0.7)
+    )
+    shadow(f, mask(CAMERA.floor(joints)) * deck, 0.6, 0.5)
+    fence = join(poly((x, 0), (x, 0.9), (x + 0.05, 1), (x + 0.1, 0.9), (x + 0.1, 0)) for x in np.arange(3.8, 16, 0.2))
+    f.paint(CAMERA.front(fence + rect(3.8, 0.25, 16, 0.32) + rect(3.8, 0.7, 16, 0.77), 13), 0.3)
+
+
+def paint_canopy(f: Frame) -> None:
+    """The iron canopy with its clock."""
+    roof = poly((560, -10), (1290, -10), (1290, 112), (700, 60))
+    roof += join(
+        place(poly((0, -6), (17, -6), (17, 30), (8.5, 42), (0, 30)), x, 60 + (x - 700) * 0.088)
+        for x in range(700, 1290, 20)
+    )
+    column = (
+        stroke("1200,690,40 1200,600,30 1200,570,18 1200,110,15")
+        + rect(1172, 672, 1228, 712)
+        + oval(1200, 570, 19, 7)
+        + oval(1200, 270, 17, 6)
+    )
+    column += (
+        stroke("1200,270,7 1160,170,6 1060,120,5") + stroke("1200,270,7 1240,170,6 1300,136,5") + ring(1168, 150, 20, 4)
+    )
+    f.light(edge(f.paint(roof + column + line(770, 60, 770, 130, 6) + oval(770, 168, 48), 0.06), -2, 1), SUNLIGHT, 0.45)
+    f.paint(oval(770, 168, 39), 0.92)
+    marks = join(place(line(0, -30, 0, -35, 2.2), 770, 168, turn=a) for a in range(0, 360, 30))
+    f.paint(marks + line(770, 168, 782, 142, 2.6) + line(770, 168, 752, 178, 3.6), 0.06)
+
+
+def paint_traveller(f: Frame) -> None:
+    """She stands against the sky, her suitcase beside her."""
+    farewell = Pose(traveller.WAVE.legs, (Arm(88, 148, "open"), Arm(-14, -2)), nod=-4, wind=0.6)
+    woman = traveller.figure(farewell).placed(960, 664, 0.54, flip=True)
+    shadow(f, mask(CAMERA.floor(rect(4.6, 2, 16, 7.5))), 0.7, 5)
+    case = place(SUITCASE, 1078, 590, 0.52)
+    shadow(f, cast_shadow(woman.body + case, 662, 0.9, 0.3), 1, 2)
+    f.light(edge(f.paint(case, rgb("3c2820")), -2, -2), LAMP, 0.7)
+    f.paint(place(SUITCASE_STRAPS, 1078, 590, 0.52), rgb("a87c48"))
+    woman.paint(f, rim=(-2, -1))
+
+
+def draw() -> Image.Image:
+    """Draw the card."""
+    f = Frame(MORNING, 0.5)
+    sky(f, 410, "4c8cac a8c4bc f8d8a0 ffd890")
+    sun(f, 130, 270, 30, 0.8)
+    cloud(f, 5, 960, 370, 620, 150, (-8, -5), "fff0cc", "dcb8a4")
+    paint_country(f, np.random.default_rng(3))
+    paint_platform(f)
+    paint_train(f)
+    sunbeams(f, 4, 130, 270, 520)
+    paint_canopy(f)
+    paint_traveller(f)
+    return develop_day(f, "a8a0a4", 460)
