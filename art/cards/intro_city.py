@@ -128,7 +128,7 @@ def paint_car(f: Frame) -> None:
     def flank(shape: Shape, u: float) -> Shape:
         return CAMERA.side(place(shape, z), x + u)
 
-    f.paint(CAMERA.floor(rect(x - 1, z - 0.7, x + 1, z + 3.8)), 0.02, 0.9, 9)
+    f.paint(CAMERA.floor(rect(x - 1, z - 0.7, x + 1, z + 3.8)), 0.02, 0.6, 9)
     cabin = section(blob("-.7,.4! -.74,1.2 -.68,1.72 -.5,1.83 .5,1.83 .68,1.72 .74,1.2 .7,.4!"), 1.4, 3.7)
     wheels = join(
         flank(oval(0.45, 0.38, 0.38) + oval(3.2, 0.38, 0.38), s * u)
@@ -183,7 +183,8 @@ def draw() -> Image.Image:
     paint_facades(f, rng, RIGHT_WALL)
     paint_roadway(f)
     f.paint(spot(790, 440, 300, 60), 0.86, 0.75)
-    f.light(spot(520, 380, 260, 150), 0.5, 0.5)
+    f.light(spot(440, 470, 380, 220), 0.55, 0.7)
+    f.light(spot(520, 650, 460, 70), 0.5, 0.6)
     steam(f, 5, "900,510,8 910,470,20 880,420,32 900,350,46", 0.95, 0.6, 0.45 * ramp(Y, 320, 500))
     for x, z in ((-5.5, 34), (3, 32), (-5.5, 22), (3, 20), (3, 12), (-5.5, 14.5), (-5.5, 8.4), (3, 7.2)):
         paint_street_lamp(f, x, z)

@@ -28,15 +28,16 @@ from art.film import (
     stroke,
 )
 from art.sets.daylight import (
-    DAY_VIGNETTE,
     NOON,
     cast_shadow,
+    develop_day,
     flock,
     gradient,
     haze,
     shadow,
     sky,
     sun,
+    sunbeams,
     wisps,
 )
 from art.sets.greenery import grass
@@ -152,7 +153,10 @@ def draw() -> Image.Image:
     sky(f, HORIZON, "3f8c9c 9cc0ac f6d48e ffc884")
     wisps(f, 6, 10, 330, 0.7, "ffe6bc")
     sun(f, *SUN, 54, 0.9)
-    far = "380,460! 440,420! 446,384! 490,382! 496,420! 560,446! 620,430! 626,392! 636,392! 640,426! 700,404! 706,350! 860,346! 872,400! 980,460!"
+    far = (
+        "380,460! 440,420! 446,384! 490,382! 496,420! 560,446! 620,430! 626,392! "
+        "636,392! 640,426! 700,404! 706,350! 860,346! 872,400! 980,460!"
+    )
     paint_mesas(f, far, "dca48c fbd29c", 20)
     left = "-20,460! -20,236! 120,226! 250,234! 262,300! 274,302! 278,250! 300,248! 308,340! 350,384! 480,460!"
     right = "860,460! 980,372! 1000,340! 1008,200! 1030,198! 1036,270! 1050,270! 1056,168! 1290,156! 1290,460!"
@@ -170,5 +174,7 @@ def draw() -> Image.Image:
     f.paint(join(rect(727, y, 853, y + 3) for y in (228, 260, 292)), 0.05)
     paint_station(f)
     flock(f, 3, 3, (360, 70, 680, 170), 54, 0.2)
+    shadow(f, ramp(Y, 520, 760) * (1 - spot(560, 600, 340, 400)), 0.9, 0, rgb("b07060"))
+    sunbeams(f, 2, *SUN, 520, 0.25)
     paint_foreground(f, rng)
-    return f.develop(DAY_VIGNETTE)
+    return develop_day(f, "b08878", 560)

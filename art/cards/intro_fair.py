@@ -1,5 +1,7 @@
 """A funfair in the sun: big wheel, carousel, big top and bunting."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image
 
@@ -24,11 +26,24 @@ from art.film import (
     spot,
     stroke,
 )
-from art.sets.daylight import DAY_VIGNETTE, FAIR, SUNLIGHT, cast_shadow, cloud, gradient, haze, shadow, sky, sun
+from art.sets.daylight import (
+    FAIR,
+    SUNLIGHT,
+    cast_shadow,
+    cloud,
+    develop_day,
+    gradient,
+    haze,
+    shadow,
+    sky,
+    sun,
+    sunbeams,
+)
 from art.sets.greenery import foliage, leaves
 
 PAINTS = ("f2b33d", "2f8f98", "fff3d6", "8a4a7c")
 GROUND = 566
+SUN = (600, 340)
 
 
 def ring(x: float, y: float, radius: float, width: float) -> Shape:
@@ -64,7 +79,7 @@ def paint_wheel(f: Frame) -> None:
     wheel = join(place(lattice, x, y, turn=a + 8) for a in np.linspace(0, 360, 16, endpoint=False))
     wheel += ring(x, y, radius, 5) + ring(x, y, radius * 0.86, 3) + ring(x, y, radius * 0.45, 3)
     f.paint(place(wheel, 12, 3), 0.46, 0.6)
-    f.paint(wheel, 0.24)
+    f.paint(wheel, 0.15)
     legs = line(x, y, x - 116, 590, 11) + line(x, y, x + 116, 590, 11) + line(x - 72, 480, x + 72, 480, 5)
     f.paint(legs + oval(x, y, 24), 0.17)
     f.paint(join(place(poly((0, -6), (21, 0), (0, 6)), x, y, turn=a) for a in range(0, 360, 45)), rgb(PAINTS[0]))
@@ -88,7 +103,7 @@ def paint_canopy(f: Frame, x: float, eaves: float, half: float, height: float, c
     cuts, t = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 16)) * half, np.linspace(0, 1, 12)
     seams = [np.c_[x + u * t, eaves - height * (1 - t) ** 1.5 - t * (1 - (u / half) ** 2) * half * 0.07] for u in cuts]
     gores = []
-    for left, right in zip(seams, seams[1:], strict=False):
+    for left, right in pairwise(seams):
         (x0, y0), (x1, y1), drop = left[-1], right[-1], half * 0.12
         scallop = poly((x0, y0), (x1, y1), (x1, y1 + drop), (x0, y0 + drop))
         gores.append(
@@ -167,7 +182,7 @@ def paint_crowd(f: Frame, rng: np.random.Generator) -> None:
     ]
     for rank, value in ((far, 0.3), (near, 0.1)):
         people = [(place(visitor(rng), x, y, size, flip=rng.random() < 0.5), x, y) for x, y, size in rank]
-        shadow(f, join(cast_shadow(body, y, (x - 680) / 400, 0.5) for body, x, y in people), 0.9)
+        shadow(f, join(cast_shadow(body, y, (x - SUN[0]) / 300, 0.85) for body, x, y in people), 0.9)
         f.paint(join(body for body, _, _ in people), value)
 
 
@@ -207,8 +222,8 @@ def draw() -> Image.Image:
     """Draw the card."""
     rng = np.random.default_rng(5)
     f = Frame(FAIR, 0.5)
-    sky(f, 540, "4f9cbc 9ccbd0 f8dcb4 ffdca4")
-    sun(f, 620, 270, 32, 0.8)
+    sky(f, 540, "2c7c9c 84b8bc f8cc9c ffbc78")
+    sun(f, *SUN, 44, 0.85)
     cloud(f, 3, 190, 330, 520, 150, (8, -4), shade="e0b8b4")
     cloud(f, 9, 1130, 400, 520, 190, (-8, -4), shade="e0b8b4")
     paint_distance(f, rng)
@@ -217,6 +232,9 @@ def draw() -> Image.Image:
     f.paint(blob("660,522! 672,556 690,580! 630,580! 648,556"), 0.16)
     paint_canopy(f, 660, 506, 122, 96, "4a9aa0")
     paint_carousel(f)
+    shadow(f, ramp(Y, 570, 740) * (1 - spot(640, 600, 300, 400)), 1, 0, rgb("906080"))
+    shadow(f, ramp(X, 520, 60) * ramp(Y, 240, 480), 0.7, 0, rgb("9c7c98"))
+    sunbeams(f, 5, *SUN, 560, 0.45)
     paint_crowd(f, rng)
     paint_foreground(f, rng)
-    return f.develop(DAY_VIGNETTE)
+    return develop_day(f, "a88090")

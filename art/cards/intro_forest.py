@@ -29,9 +29,9 @@ from art.film import (
 )
 from art.scenery import arch, mist, ridge, steam
 from art.sets.daylight import (
-    DAY_VIGNETTE,
     SUNLIGHT,
     cast_shadow,
+    develop_day,
     gradient,
     shadow,
 )
@@ -68,15 +68,15 @@ def trunk(rng: np.random.Generator, x: float, y: float, width: float) -> Shape:
 def paint_woods(f: Frame, rng: np.random.Generator, glow: Mask) -> None:
     """Three ranks of trees, each darker than the one behind."""
     for xs, y, width, value in (
-        (range(20, W, 62), 500, 11, 0.58),
-        (range(50, W, 135), 515, 20, 0.47),
-        ((200, 690, 1080), 540, 38, 0.33),
+        (range(20, W, 62), 500, 11, 0.48),
+        (range(50, W, 135), 515, 20, 0.36),
+        ((200, 690, 1080), 540, 38, 0.22),
     ):
         trees = join(trunk(rng, x + rng.normal(0, 14), y, width * rng.uniform(0.7, 1.2)) for x in xs)
         trees += join(leaves(rng, x, rng.uniform(-10, 190 - width * 3), 90, 44, 11) for x in rng.uniform(0, W, 13))
         trees += join(leaves(rng, x, y, 60, 26, 9) for x in rng.uniform(0, W, 12))
-        f.paint(trees, value + 0.3 * glow, soft=14 / width)
-        mist(f, width, 380, 560, 0.68 + 0.26 * glow, 0.55)
+        f.paint(trees, value + 0.26 * glow, soft=14 / width)
+        mist(f, width, 380, 560, 0.56 + 0.36 * glow, 0.45)
 
 
 def paint_clearing(f: Frame, rng: np.random.Generator) -> None:
@@ -121,7 +121,10 @@ def paint_cottage(f: Frame, rng: np.random.Generator) -> None:
     )
     f.paint(put(timbers + line(112, -28, 146, -90, 5) + rect(-150, -6, 150, 0)), rgb("3e3020"), walls)
     f.paint(put(place(arch(0, 58, 27, 0), -18, 0, turn=180)), gradient("16343c 2f6470", 0.5 + 0.4 * np.sin(X * 0.7)))
-    outline = "-186,-88! -166,-140 -128,-220 -104,-252! -10,-238 104,-246! 140,-196 172,-130 192,-86! 120,-92 40,-94 -18,-112 -76,-96"
+    outline = (
+        "-186,-88! -166,-140 -128,-220 -104,-252! -10,-238 104,-246! 140,-196 172,-130 "
+        "192,-86! 120,-92 40,-94 -18,-112 -76,-96"
+    )
     thatch = shift(put(blob(outline)), 0 * X, noise(7, 3, 60, 2) * 1.5)
     straw = shift(noise(8, 3, 46, 2), (X - 880) * (Y - 300) / 520, 0 * Y)
     courses = (Y + noise(9, 50) * 3) % 34 / 34
@@ -129,7 +132,7 @@ def paint_cottage(f: Frame, rng: np.random.Generator) -> None:
         thatch,
         gradient(
             "3a3018 9a7430 e8bc5c fff0b0",
-            0.26 + 0.5 * spot(740, 320, 230, 170) + straw * 0.06 + courses * 0.1 - 0.3 * edge(thatch, 0, 12, 3),
+            0.14 + 0.46 * spot(740, 320, 230, 170) + straw * 0.06 + courses * 0.1 - 0.3 * edge(thatch, 0, 12, 3),
         ),
     )
     f.paint(
@@ -179,7 +182,14 @@ def paint_foreground(f: Frame, rng: np.random.Generator) -> None:
     oaks = trunk(rng, 40, 730, 112) + trunk(rng, 1250, 730, 100)
     m = f.paint(oaks, 0.09 + 0.035 * noise(3, 9, 130, 3))
     f.light(edge(m, np.sign(640 - X) * 6, -2, 3), 0.72, 0.55 + 0.2 * noise(3, 9, 130, 3))
-    crowns = ((40, 30, 170, 80), (230, -6, 120, 56), (1220, 40, 170, 90), (1030, 0, 150, 56), (830, -20, 120, 46))
+    crowns = (
+        (40, 30, 170, 80),
+        (250, 10, 130, 66),
+        (260, 140, 84, 46),
+        (1220, 40, 170, 90),
+        (1030, 0, 150, 56),
+        (830, -20, 120, 46),
+    )
     foliage(f, join(leaves(rng, *crown, 20) for crown in crowns), "0a1c14 16382a 7ca048", (-3, 6))
     fronds = join(
         fern(x, 740, rng.uniform(120, 200), turn) for x in (130, 270, 1010, 1160) for turn in (-46, -18, 8, 36)
@@ -191,14 +201,14 @@ def draw() -> Image.Image:
     """Draw the card."""
     rng = np.random.default_rng(12)
     glow = spot(480, 270, 440, 420)
-    f = Frame(GLADE, 0.68 + 0.34 * glow)
+    f = Frame(GLADE, 0.58 + 0.4 * glow)
     paint_woods(f, rng, glow)
     paint_clearing(f, rng)
     paint_cottage(f, rng)
     bearing = np.arctan2(X - SUN[0] + 120, Y - SUN[1] + 220)
     beams = np.interp(bearing, np.linspace(-0.3, 1.1, 44), np.random.default_rng(4).random(44) ** 2.5, 0, 0)
-    f.light(beams * ramp(Y, 700, 150), rgb("fff0b4"), 0.7, 2)
-    f.light(spot(*SUN, 190), SUNLIGHT, 0.9)
+    f.light(beams * ramp(Y, 700, 150), rgb("ffe498"), 0.8, 2)
+    f.light(spot(*SUN, 170), rgb("ffdc88"), 0.95)
     deer = place(stag(), 450, 600, 1.05)
     shadow(f, cast_shadow(deer, 598, 0.4, 0.25), 0.9, 2)
     f.light(edge(f.paint(deer, rgb("2a2414")), -1, -2), LAMP, 0.8)
@@ -206,4 +216,4 @@ def draw() -> Image.Image:
         join(oval(x, y, rng.uniform(0.6, 1.8)) for x, y in rng.uniform((200, 200), (1100, 620), (70, 2))), SUNLIGHT, 4
     )
     paint_foreground(f, rng)
-    return f.develop(DAY_VIGNETTE)
+    return develop_day(f, "88a494", 560)

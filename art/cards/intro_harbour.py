@@ -25,11 +25,26 @@ from art.film import (
     stroke,
 )
 from art.scenery import ridge
-from art.sets.daylight import DAY_VIGNETTE, SEA, SUNLIGHT, cloud, flock, gradient, gull, haze, shadow, sky, sun, wisps
+from art.sets.daylight import (
+    SEA,
+    SUNLIGHT,
+    cloud,
+    develop_day,
+    flock,
+    gradient,
+    gull,
+    haze,
+    shadow,
+    sky,
+    sun,
+    sunbeams,
+    wisps,
+)
 from art.sets.greenery import foliage, leaves
 from art.sets.weather import glitter, reflect
 
 WATERLINE = 446
+SUN = (925, 270)
 FACADES = ("fdf0d2", "f3cf8e", "f0b795", "fff8e6", "b9d3cf")
 
 
@@ -83,7 +98,7 @@ def paint_lighthouse(f: Frame) -> None:
     f.paint(put(poly((24, -26), (30, -42), (60, -42), (70, -26)) + rect(46, -18, 54, -8)), 0.2)
     tower = f.paint(put(blob("-34,0! -24,-80 -19,-170! -28,-180! 28,-180! 19,-170! 24,-80 34,0!")), rgb("fffaea"))
     f.paint(put(rect(-40, -54, 40, -24) + rect(-40, -114, 40, -84) + rect(-40, -182, 40, -144)), rgb("27506c"), tower)
-    shadow(f, tower * ramp(X, 1052, 1022))
+    shadow(f, tower * ramp(X, 1004, 1046), 1, 0, rgb("74789c"))
     f.paint(put(rect(-14, -216, 14, -180)), rgb("ffe6a0"))
     cap = blob("-20,-215! -10,-229 0,-234! 10,-229 20,-215!") + line(0, -230, 0, -248, 2)
     rail = line(-28, -193, 28, -193, 1.5) + join(line(x, -193, x, -180, 1.3) for x in range(-28, 29, 8))
@@ -114,13 +129,19 @@ def paint_boat(f: Frame, x: float, y: float, scale: float, sails: str, hull: str
     f.paint(put(join(line(u, -40, u * 0.7 + 2, -260, 0.8) for u in range(-100, 10, 17))), 0.1, cloth * 0.22)
     spars = line(14, -24, 14, -292, 4) + line(12, -46, -122, -54, 3.4) + line(12, -196, -78, -259, 3)
     ropes = line(14, -260, 168, -52, 0.9) + line(14, -230, 36, -26, 0.9) + line(-118, -54, -104, -30, 0.9)
-    fittings = line(100, -40, 168, -52, 3) + rect(-70, -40, -30, -22) + poly((14, -292), (40, -286), (14, -281))
+    fittings = (
+        line(100, -40, 168, -52, 3)
+        + rect(-60, -40, -24, -22)
+        + line(-82, -24, -81, -36, 9)
+        + oval(-80, -45, 3.6)
+        + poly((14, -292), (40, -286), (14, -281))
+    )
     f.paint(put(spars + ropes + fittings), 0.1)
     planks = f.paint(body, gradient(f"{hull} 0c2230", ramp(Y, y - 34 * scale, y + 6 * scale)))
     f.paint(put(stroke("-112,-25,4 -20,-17,4 60,-23,4 112,-38,4")), rgb("fdf0d2"), planks)
 
 
-def paint_quay(f: Frame, rng: np.random.Generator) -> None:
+def paint_quay(f: Frame) -> None:
     """The near quay in shade: barrels, a bollard, its rope and a perched gull."""
     quay = poly((0, 640), (430, 668), (470, 720), (0, 720))
     quay += blob("290,668! 298,620 296,598! 276,590 286,574 320,568 354,574 364,590 344,598! 342,620 352,668!")
@@ -130,7 +151,7 @@ def paint_quay(f: Frame, rng: np.random.Generator) -> None:
     m = f.paint(quay, 0.05 + noise(3, 8, 70) * 0.015)
     hoops = join(stroke(f"-50,{v},4 0,{v + 4},4 50,{v},4") for v in (-104, -80, -40, -16))
     f.paint(join(place(hoops, *barrel) for barrel in barrels), 0.2, m)
-    f.light(edge(m, 3, -3, 1.2), SUNLIGHT, 0.6)
+    f.light(edge(m, 2, -1.5, 1), rgb("ffc878"), 0.6)
     bird = blob("-44,-30! -14,-42 6,-48 10,-62 20,-67 29,-60 28,-46 26,-30 10,-17 -14,-20")
     f.paint(
         place(line(0, -20, 0, 0, 2) + line(9, -20, 10, 0, 2) + poly((28, -61), (43, -55), (28, -53)), 316, 570),
@@ -144,14 +165,18 @@ def draw() -> Image.Image:
     """Draw the card."""
     rng = np.random.default_rng(3)
     f = Frame(SEA, 0.5)
-    sky(f, 430)
-    sun(f, 1180, 110, 30, 0.8)
-    wisps(f, 2, 20, 240, 0.4)
-    cloud(f, 4, 560, 350, 620, 230)
-    cloud(f, 7, 1120, 400, 460, 90)
-    haze(f, 420, 50)
+    sky(f, 430, "2f78a4 7cb8c4 f4dcb0 ffd494")
+    wisps(f, 2, 20, 300, 0.55, "ffe4bc")
+    cloud(f, 4, 470, 350, 760, 290, (9, -3), "fff0cc", "a8a8c0")
+    sun(f, *SUN, 40, 0.9)
+    cloud(f, 7, 1220, 400, 380, 110, (-8, -4), "fff0cc", "dcb4a4")
+    haze(f, 420, 50, 0.6, "ffe0a8")
     f.paint(ramp(Y, 408, 410), rgb("7dbcc4"))
+    bare_sky = f.px.copy()
     paint_town(f, rng)
+    town = ramp(np.abs(f.px - bare_sky).sum(-1), 0.02, 0.08)
+    shadow(f, town * ramp(Y - X * 0.55, 60, 330), 1, 0, rgb("6c7ca4"))
+    f.paint(town * ramp(X, 100, 760), rgb("ffd8a0"), 0.5)
     paint_lighthouse(f)
     water = mask(rect(0, WATERLINE, 1280, 720))
     reflect(f, water, WATERLINE, 4, 1)
@@ -160,11 +185,13 @@ def draw() -> Image.Image:
         gradient("62b3bd 2b8498 175a72", (Y - WATERLINE) / 274 + noise(9, 120, 7) * 0.08),
         0.45 + 0.4 * ramp(Y, 446, 660),
     )
-    glitter(f, 3, water, WATERLINE, 0.12 + 0.9 * spot(1170, 520, 170, 260))
-    paint_boat(f, 400, 474, 0.36, "c9cfd4 fffaea", "3f7f8a")
-    paint_boat(f, 905, 484, 0.42, "c9cfd4 fffaea", "c89a4a")
-    paint_boat(f, 690, 572, 1.22, "a8602e e39a48 ffd990", "27607a")
-    flock(f, 5, 6, (800, 130, 980, 290), 34, 0.25)
+    glitter(f, 3, water, WATERLINE, 0.06 + spot(SUN[0], 520, 120, 300))
+    f.light(water * spot(SUN[0] + noise(8, 60, 4, 2) * 30, 470, 130, 220), rgb("ffc070"), 0.9)
+    paint_boat(f, 330, 492, 0.46, "a8b0c4 fffaea", "3f7f8a")
+    paint_boat(f, 1180, 500, 0.5, "8c90ac ffecc8", "c89a4a")
+    paint_boat(f, 660, 590, 1.5, "6c3828 c87834 ffd080", "1c4458")
+    flock(f, 5, 6, (760, 110, 980, 240), 34, 0.25)
     f.paint(gull(420, 110, 110, -12, 1.5) + gull(540, 64, 70, 10, 0.8) + gull(880, 70, 84, 14, 1.2), rgb("fffdf0"))
-    paint_quay(f, rng)
-    return f.develop(DAY_VIGNETTE)
+    sunbeams(f, 3, *SUN, 520)
+    paint_quay(f)
+    return develop_day(f, "94a0b4", 800)

@@ -85,12 +85,12 @@ def paint_hill(f: Frame, rng: np.random.Generator, flash: Mask) -> None:
     drive = blob("758,432! 786,432! 830,462 760,510 680,560 740,640 800,730! 440,730! 560,630 570,556 700,498 796,460")
     f.paint(drive, 0.42 + 0.12 * flash + noise(8, 60, 5) * 0.04, 0.9, 1)
     f.paint(bare_tree(rng, 500, 474, 52, 9, -14) + bare_tree(rng, 1050, 476, 44, 8, 16), 0.06)
-    mist(f, 4, 520, 760, 0.52, 0.75)
+    mist(f, 4, 500, 720, 0.64, 0.8)
 
 
 def paint_gate(f: Frame, rng: np.random.Generator) -> None:
     """The railings, the open gate and a dead tree, all nearly black."""
-    iron = bare_tree(rng, 70, 740, 230, 70, -4, 6)
+    iron = bare_tree(rng, 40, 740, 215, 70, -8, 6)
     for x in (*range(0, 380, 22), *range(930, 1290, 22)):
         top, lean = 606 + rng.normal(0, 3), rng.normal(0, 2.5)
         iron += line(x, 730, x + lean, top, 4) + place(poly((-5, 0), (0, -20), (5, 0), (0, 6)), x + lean, top)
@@ -107,14 +107,14 @@ def draw() -> Image.Image:
     """Draw the card."""
     rng = np.random.default_rng(7)
     flash = spot(900, 250, 480, 300)
-    f = Frame(STORM, 0.44 + 0.44 * flash + noise(2, 260, 90) * 0.025)
+    f = Frame(STORM, 0.52 + 0.38 * flash + noise(2, 260, 90) * 0.025)
     storm_clouds(f, 11, flash, 260)
     f.lamp(bolt(np.random.default_rng(5), (1040, -10), (1150, 560), 8), rgb("f4ffff"), 16, 1.2)
     f.paint(ridge(2, "0,480 200,510 600,560 1100,560 1280,520", 5), 0.33)
     f.paint(join(fir(rng, x, 560 + rng.uniform(0, 40), rng.uniform(70, 130)) for x in rng.uniform(0, 460, 36)), 0.28)
-    mist(f, 3, 500, 640, 0.5, 0.8)
+    mist(f, 3, 480, 620, 0.62, 0.8)
     paint_manor(f)
     paint_hill(f, rng, flash)
     paint_gate(f, rng)
     rain(f, 1, -0.28, 0.24)
-    return f.develop()
+    return f.develop(0.36)

@@ -10,6 +10,7 @@ from art.film import (
     X,
     Y,
     blob,
+    blur,
     edge,
     join,
     line,
@@ -63,11 +64,12 @@ def paint_observatory(f: Frame) -> None:
         return place(shape, 860, 566, 1.06)
 
     dome = mask(put(blob("-112,-96! -98,-156 -56,-198 0,-212 56,-198 98,-156 112,-96!")))
-    f.paint(dome, 0.12 + 0.34 * spot(760, 400, 80, 110))
+    f.paint(dome, 0.1 + 0.2 * spot(760, 400, 80, 110))
     ribs = join(stroke([(u, -96, 1.6), (u * 0.8, -164, 1.4), (u * 0.1, -211, 1)]) for u in (10, 44, 76, 100))
     f.paint(put(ribs), 0.03, 0.8)
     f.light(edge(dome, 1, -3), 0.9, 0.7)
-    f.lamp(mask(put(blob("-92,-100! -76,-160 -20,-214! 8,-214! -30,-160 -40,-100!"))) * dome, LAMP, 12, 0.7)
+    slit = mask(put(blob("-84,-100! -68,-154 -14,-204! 10,-204! -28,-156 -38,-100!")))
+    f.paint(slit * ramp(blur(dome, 4), 0.9, 0.99), gradient("40241c e09440", ramp(Y, 350, 460)))
     tube = (
         rect(0, -15, 130, 15)
         + rect(124, -19, 176, 19)
