@@ -46,8 +46,8 @@ def figure(pose: Pose = STAND, open_mouth: bool = False) -> Figure:
 
     arms = [arm(one, shoulder, UPPER_ARM, FOREARM, 0.72) for one in pose.arms]
     body = pinned(JERSEY.shape(cuffed=True), neck, -pose.lean) + on_head(_head(open_mouth))
-    for one in pose.legs:
-        body += leg(one, THIGH, SHIN, boot).shape + place(SHORTS.shape(cuffed=True), turn=-one.thigh)
+    for stride in pose.legs:
+        body += leg(stride, THIGH, SHIN, boot).shape + place(SHORTS.shape(cuffed=True), turn=-stride.thigh)
     sleeves = []
     for one, limb in zip(pose.arms, arms, strict=True):
         body += limb.shape

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.cast.bodies.puppet import BRASS, CLOTH, PALE, Bone, Figure, Point, Trim, carried, pinned, towards
+from art.cast.bodies.puppet import BRASS, CLOTH, PALE, Bone, Figure, Piece, Point, Trim, carried, pinned, towards
 from art.film import Shape, blob, oval, place, stroke
 
 Angles = tuple[float, float, float]
@@ -12,7 +12,7 @@ Angles = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class DogPose:
-    """Three bone angles for each leg. Pitch lowers the chest, neck and nod lower the head, wag tips the tail forwards."""
+    """Three bone angles a leg. Pitch lowers the chest, neck and nod lower the head, wag tips the tail forwards."""
 
     fore: tuple[Angles, Angles]
     hind: tuple[Angles, Angles]
@@ -71,8 +71,10 @@ def figure(pose: DogPose = STAND) -> Figure:
 
     tail = pinned(stroke("0,6,24 -10,-30,19 -8,-62,15 2,-88,7"), carried(-16, -24, pose.pitch), -pose.wag)
     body = place(trunk, turn=pose.pitch) + pinned(neck.shape(), withers, rise) + on_head(head + ears) + tail
-    for fore, hind in zip(pose.fore, pose.hind, strict=True):
-        body += _leg(carried(138, 12, pose.pitch), FORELEG, fore) + _leg(np.zeros(2), HIND_LEG, hind)
+    far, near = (
+        _leg(carried(138, 12, pose.pitch), FORELEG, fore) + _leg(np.zeros(2), HIND_LEG, hind)
+        for fore, hind in zip(pose.fore, pose.hind, strict=True)
+    )
     trims = [
         Trim(pinned(neck.band(0.42, 0.54), withers, rise), BRASS, 0.85),
         Trim(on_head(fold), CLOTH, 0.6),
@@ -80,4 +82,18 @@ def figure(pose: DogPose = STAND) -> Figure:
         Trim(on_head(oval(37, -11, 3.4))),
     ]
     mouth = on_head(oval(74, 18, 1))[0].mean(axis=0)
-    return Figure(body, trims, skull, [mouth]).grounded()
+    saddle = place(blob("6,-50! 8,-16 34,6 62,-2 92,8 112,-16 108,-56!"), turn=pose.pitch)
+    cheek = blob("-34,-6 -30,-60! 40,-60! 46,-22 52,-4 42,14 14,24 -20,22")
+    face = oval(96, -7, 8, 9) + oval(35, -11, 5.5) + stroke("36,12,0.6 46,17,2 70,18,2.4 94,14,1.6") + fold
+    pieces = [
+        Piece("far", far),
+        Piece("coat", body + near),
+        Piece("tan", on_head(cheek) + saddle + place(oval(-22, -26, 20, 18), turn=pose.pitch)),
+        Piece(
+            "seam", on_head(ears) + place(blob("20,-50! 24,-20 44,-12 66,-16 88,-10 98,-26 96,-56!"), turn=pose.pitch)
+        ),
+        Piece("collar", pinned(neck.band(0.4, 0.56), withers, rise)),
+        Piece("dark", on_head(face)),
+        Piece("brass", on_head(oval(36.5, -13, 1.7))),
+    ]
+    return Figure(body + far + near, trims, skull, [mouth], pieces).grounded()

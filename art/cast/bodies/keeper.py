@@ -1,6 +1,22 @@
 """The lighthouse keeper: short and round, with a white beard, a peaked cap, a pea jacket and sea boots."""
 
-from art.cast.bodies.puppet import BRASS, CLOTH, PALE, Arm, Bone, Figure, Leg, Pose, Trim, arm, carried, leg, pinned
+from art.cast.bodies.puppet import (
+    BRASS,
+    CLOTH,
+    HEAD_AXES,
+    PALE,
+    Arm,
+    Bone,
+    Figure,
+    Leg,
+    Piece,
+    Pose,
+    Trim,
+    arm,
+    carried,
+    leg,
+    pinned,
+)
 from art.film import Shape, blob, join, oval, place, stroke
 
 STAND = Pose((Leg(8, 3), Leg(-7, -9)), (Arm(8, 30), Arm(-22, 6)), lean=-2)
@@ -53,15 +69,24 @@ def figure(pose: Pose = STAND) -> Figure:
     head, head_trims = _head()
     arms = [arm(one, carried(-16, -186, pose.lean), UPPER_ARM, FOREARM, 1.08) for one in pose.arms]
     body = place(jacket, turn=pose.lean) + on_head(head)
-    for limb in (*arms, *(leg(one, THIGH, SHIN, boot) for one in pose.legs)):
-        body += limb.shape
+    legs = join(leg(one, THIGH, SHIN, boot).shape for one in pose.legs)
+    body += arms[0].shape + arms[1].shape + legs
+    seams = place(stroke("-10,-14,3 20,-10,5 46,-12,3") + stroke("-84,40,3 0,48,4 92,38,3"), turn=pose.lean)
     buttons = join(oval(x, y, 6.5) for x, y in ((70, -136), (88, -90), (92, -42), (84, 6)))
     trims = [
         Trim(place(buttons, turn=pose.lean), BRASS, 0.9),
-        Trim(
-            place(stroke("-10,-14,3 20,-10,5 46,-12,3") + stroke("-84,40,3 0,48,4 92,38,3"), turn=pose.lean), CLOTH, 0.3
-        ),
+        Trim(seams, CLOTH, 0.3),
         *(trim._replace(shape=on_head(trim.shape)) for trim in head_trims),
         Trim(arms[1].shape),
     ]
-    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()
+    pieces = [
+        *arms[0].pieces,
+        Piece("coat", legs),
+        Piece("coat", place(jacket, turn=pose.lean)),
+        Piece("seam", seams),
+        Piece("brass", place(buttons, turn=pose.lean)),
+        Piece("head", on_head(HEAD_AXES)),
+        *arms[1].pieces,
+        Piece("coat", on_head(blob("-90,66! -52,84 -24,112 -8,160 22,206! -40,190 -108,150! -98,108"))),
+    ]
+    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()

@@ -4,11 +4,13 @@ import numpy as np
 
 from art.cast.bodies.puppet import (
     CLOTH,
+    HEAD_AXES,
     PALE,
     Arm,
     Bone,
     Figure,
     Leg,
+    Piece,
     Pose,
     Trim,
     arm,
@@ -60,7 +62,8 @@ def _coat_tails(pose: Pose) -> Shape:
     if abs(pose.legs[0].thigh - pose.legs[1].thigh) < 70:
         return coat_skirt(pose, (47, -84), THIGH.length, 42, 60)
     tails = blob(
-        "47,-84! 66,-20 92,44! 20,70 -80,74 -170,84 -262,66! -170,40! -240,30 -310,-6! -220,-16 -140,-44 -90,-52 -47,-84!"
+        "47,-84! 66,-20 92,44! 20,70 -80,74 -170,84 -262,66! -170,40! -240,30 -310,-6! -220,-16 -140,-44 -90,-52 "
+        "-47,-84!"
     )
     return place(tails, turn=pose.lean * 0.5) + place(rect(-47, -88, 47, 0), turn=pose.lean)
 
@@ -86,21 +89,24 @@ def figure(pose: Pose = STAND, hat: bool = True, cane_angle: float | None = None
         )
     )
     arms = [arm(one, carried(-10, -220, pose.lean), UPPER_ARM, FOREARM, 1.05) for one in pose.arms]
-    body = place(torso + collar, turn=pose.lean) + on_head(profile() + (fedora() if hat else hair))
-    body += _coat_tails(pose)
+    coat = place(torso + collar, turn=pose.lean) + _coat_tails(pose)
+    body = coat + on_head(profile() + (fedora() if hat else hair))
     for limb in (*arms, *(leg(one, THIGH, SHIN, shoe, cuffed=True) for one in pose.legs)):
         body += limb.shape
     if cane_angle is not None:
         body += cane(arms[0].end, cane_angle)
     seams = stroke("-50,-244,2 -10,-250,3.5 34,-250,2") + stroke("36,-248,2 46,-190,3 34,-130,1")
+    seams = place(rect(-49, -92, 49, -76) + seams + oval(36, -116, 5) + oval(38, -52, 5), turn=pose.lean)
     trims = [
-        Trim(place(rect(-49, -92, 49, -76) + seams + oval(36, -116, 5) + oval(38, -52, 5), turn=pose.lean), CLOTH, 0.3),
+        Trim(seams, CLOTH, 0.3),
         Trim(arms[1].shape),
         Trim(on_head(blob("46,1! 58,-5 72,-4! 68,1 69,6! 58,6")), PALE, 0.85),
     ]
     if hat:
         trims.append(Trim(on_head(hatband()), CLOTH, 0.45))
-    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()
+    dress = [Piece("head", on_head(HEAD_AXES)), Piece("coat", coat), Piece("seam", seams)]
+    pieces = [*arms[0].pieces, *dress, *arms[1].pieces]
+    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()
 
 
 def facing() -> Figure:

@@ -2,11 +2,13 @@
 
 from art.cast.bodies.puppet import (
     CLOTH,
+    HEAD_AXES,
     PALE,
     Arm,
     Bone,
     Figure,
     Leg,
+    Piece,
     Pose,
     Trim,
     arm,
@@ -72,14 +74,17 @@ def figure(pose: Pose = STAND) -> Figure:
 
     head, head_trims = _head()
     arms = [arm(one, carried(-8, -198, pose.lean), UPPER_ARM, FOREARM, 0.88) for one in pose.arms]
-    body = place(torso, turn=pose.lean) + on_head(head) + on_head(_scarf(pose.wind))
-    body += coat_skirt(pose, (33, -78), THIGH.length, 34, 54)
+    coat = place(torso, turn=pose.lean) + coat_skirt(pose, (33, -78), THIGH.length, 34, 54)
+    belt, scarf = place(rect(-35, -86, 35, -72), turn=pose.lean), on_head(_scarf(pose.wind))
+    body = coat + on_head(head) + scarf
     for limb in (*arms, *(leg(one, THIGH, SHIN, shoe) for one in pose.legs)):
         body += limb.shape
     trims = [
-        Trim(place(rect(-35, -86, 35, -72), turn=pose.lean), CLOTH, 0.4),
+        Trim(belt, CLOTH, 0.4),
         Trim(arms[1].shape),
         *(trim._replace(shape=on_head(trim.shape)) for trim in head_trims),
-        Trim(on_head(_scarf(pose.wind)), RED * 0.9, outlined=False),
+        Trim(scarf, RED * 0.9, outlined=False),
     ]
-    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()
+    dress = [Piece("head", on_head(HEAD_AXES)), Piece("coat", coat), Piece("seam", belt)]
+    pieces = [*arms[0].pieces, *dress, *arms[1].pieces, Piece("scarf", scarf)]
+    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()
