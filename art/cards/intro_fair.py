@@ -87,9 +87,9 @@ def paint_wheel(f: Frame) -> None:
     riders = (
         line(-15, 6, -17, 30, 1.6)
         + line(15, 6, 17, 30, 1.6)
-        + oval(-6, 21, 3.6)
-        + oval(6, 22, 3.2)
-        + oval(0, 31, 12, 6)
+        + oval(-3, 17, 3.2)
+        + oval(-3, 28, 6, 8)
+        + line(0, 24, 9, 15, 2.2)
     )
     f.paint(join(place(riders, *pin) for pin in pins), 0.14)
     cabin = blob("-21,10! -12,2 0,-3! 12,2 21,10!") + blob("-21,28! 21,28! 16,42 0,46 -16,42")
@@ -170,7 +170,7 @@ def visitor(rng: np.random.Generator) -> Shape:
 
 def paint_crowd(f: Frame, rng: np.random.Generator) -> None:
     """Visitors in two ranks, with their shadows."""
-    far = [(x, rng.uniform(580, 600), rng.uniform(0.36, 0.5)) for x in rng.uniform(540, 1280, 30)]
+    far = [(x, rng.uniform(580, 600), rng.uniform(0.36, 0.5)) for x in rng.uniform(540, 1090, 22)]
     near = [
         (590, 650, 0.95),
         (628, 652, 0.58),

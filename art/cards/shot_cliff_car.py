@@ -52,6 +52,11 @@ def on_road(shape: Shape) -> Shape:
     return place(shape, 640, ROAD, turn=-7)
 
 
+def under_road(shape: Shape) -> Shape:
+    """Like `on_road`, but keeping uprights plumb, for masonry."""
+    return [p + (640, ROAD) - np.outer(p[:, 0], (0, np.tan(np.radians(7)))) for p in shape]
+
+
 def paint_rock(f: Frame, outline: str, colours: str, seed: int) -> None:
     """A cliff in facets, with the sun on its left."""
     rock = shift(blob(outline), noise(seed, 50, 36) * 4, noise(seed + 1, 40) * 3)
@@ -79,11 +84,11 @@ def paint_corniche(f: Frame, rng: np.random.Generator) -> None:
         "383850 a87858 ffd898",
         20,
     )
-    wall = mask(on_road(rect(-760, 0, 700, 440)))
+    wall = mask(under_road(rect(-760, 0, 700, 440)))
     for dx, colours in ((-20, "c8a478 f8dca4"), (0, "1c2438 806858")):
-        holes = on_road(join(place(arch(0, -140, 96, -480), x + dx, 0, turn=180) for x in (-610, -370, -130, 110)))
+        holes = under_road(join(place(arch(0, -140, 96, -480), x + dx, 0, turn=180) for x in (-610, -370, -130, 110)))
         f.paint(wall * (1 - mask(holes)), gradient(colours, 0.75 * ramp(Y, 780, 440) + noise(5, 18, 8, 2) * 0.09))
-    stones = on_road(
+    stones = under_road(
         join(place(rect(-5, -116, 5, -97), x, 140, turn=a) for x in (-610, -370, -130, 110) for a in range(-88, 90, 8))
     )
     f.paint(stones, rgb("b89870"), 0.5)
@@ -98,9 +103,9 @@ def paint_corniche(f: Frame, rng: np.random.Generator) -> None:
         (900, 26, 120, 32),
         (1030, 152, 50, 20),
         (950, 282, 44, 15),
-        (960, 490, 60, 26),
-        (1220, 440, 100, 44),
-        (1100, 690, 130, 60),
+        (1000, 404, 70, 16),
+        (1220, 384, 100, 26),
+        (1100, 730, 190, 50),
     )
     foliage(f, join(leaves(rng, *crown, 9) for crown in crowns), "10281f 24483a 9cb058", (-4, -6))
 
@@ -113,7 +118,7 @@ def paint_car(f: Frame) -> None:
 
     steam(f, 6, "640,408,8 710,388,20 810,362,32 940,330,46 1080,300,56", 1, 0.8, ramp(X, 1200, 700))
     shadow(f, put(oval(-10, -2, 200, 8)), 1, 2)
-    pose = Pose((Leg(88, 80), Leg(88, 80)), (Arm(58, 96, "fist"), Arm(48, 92, "fist")), lean=6, wind=1)
+    pose = Pose((Leg(98, 96, 60), Leg(98, 96, 60)), (Arm(58, 96, "fist"), Arm(48, 92, "fist")), lean=6, wind=1)
     driver = traveller.figure(pose)
     driver = driver.placed(-driver.head[0], -driver.head[1]).placed(-48, -146, 0.3)
     driver.mapped(put).paint(f, rim=(-1, -1))
@@ -123,7 +128,7 @@ def paint_car(f: Frame) -> None:
         0.05,
     )
     body = put(blob("168,-36! 170,-88 160,-96! 36,-102! 10,-88 -50,-84 -76,-100! -130,-90 -176,-52 -182,-36!"))
-    paintwork = f.paint(body, gradient("0c2030 1c4c68 8cc4d0", 0.3 + 0.7 * edge(body, 0, -9, 4)))
+    paintwork = f.paint(body, gradient("08141e 123048 78b0c0", 0.3 + 0.7 * edge(body, 0, -9, 4)))
     trim = (
         join(line(x, -84, x - 3, -62, 2) for x in range(84, 146, 9))
         + line(-140, -76, 60, -76, 1.5)

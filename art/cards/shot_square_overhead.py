@@ -125,7 +125,7 @@ def paint_pair(f: Frame) -> None:
     man = stranger.figure(stranger.STAND, cane_angle=10).placed(424, 602, 0.55, 5)
     offer = Pose(traveller.STAND.legs, (Arm(40, 88, "open"), Arm(-14, 0)), wind=0.7)
     woman = traveller.figure(offer).placed(862, 602, 0.57, -3, flip=True)
-    shadow(f, man.body + woman.body, 1, 1.3, rgb("54507c"))
+    shadow(f, man.body + woman.body, 1, 1.3, rgb("403c64"))
     shoulders = (
         oval(0, 0, 20, 40) + stroke("0,-30,17 22,-32,14 42,-22,11") + stroke("0,30,17 14,34,13") + oval(26, 10, 14, 6)
     )

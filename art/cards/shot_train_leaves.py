@@ -8,6 +8,7 @@ from art.cast.bodies.puppet import Arm, Pose
 from art.cast.props import SUITCASE, SUITCASE_STRAPS, ring
 from art.film import (
     LAMP,
+    Array,
     Camera,
     Frame,
     Shape,
@@ -41,7 +42,7 @@ from art.sets.daylight import (
     sun,
     sunbeams,
 )
-from art.sets.greenery import foliage, leaves
+from art.sets.greenery import foliage, grass, leaves
 from art.sets.weather import ground_noise
 
 VANISH = (250, 410)
@@ -49,44 +50,61 @@ CAMERA = Camera((0, 1.2, 0), 900, VANISH)
 TRACK, PLATFORM_EDGE, RAIL_LEVEL = 1.7, 3.0, -0.5
 
 
+def bend(z: float | Array) -> Array:
+    """How far the line has swung to the left at depth z, which shows the whole train and its engine."""
+    return np.asarray(-0.0052 * np.maximum(z - 14, 0) ** 2)
+
+
+def on_line(shape: Shape, y: float = RAIL_LEVEL) -> Shape:
+    """A drawing in (x, z) that lies flat and follows the bend."""
+    return CAMERA.see(shape, lambda u, v: (u + bend(v), y, v))
+
+
+def ribbon(left: float, right: float) -> Shape:
+    """A strip along the line, in pieces short enough to bend."""
+    return join(rect(left, z, right, z + 1) for z in range(2, 110))
+
+
 def paint_country(f: Frame, rng: np.random.Generator) -> None:
-    """Hills, poplars and the line running into the light."""
+    """Hills, a hedge and the line running into the light."""
     f.paint(ridge(1, "0,350 200,384 500,370 800,310 1280,340", 4), rgb("bccac4"))
     haze(f, 410, 36, 0.7)
-    poplars = join(
-        leaves(rng, x, 416 - h, h * 0.26, h, 5) for x, h in ((14, 84), (70, 62), (112, 46), (146, 34), (172, 24))
-    )
-    poplars += join(leaves(rng, x, 406, 44, rng.uniform(14, 34), 6) for x in range(660, 1300, 50))
-    foliage(f, poplars, "8caa98 e0dca0", (4, -4))
+    hedge = join(leaves(rng, x, 406, 44, rng.uniform(14, 34), 6) for x in range(660, 1300, 50))
+    foliage(f, hedge, "8caa98 e0dca0", (4, -4))
     f.paint(ramp(Y, 410, 413), gradient("e8dca8 a8ac68 60784c", (Y - 410) / 260 + ground_noise(2, 410, 60) * 0.06))
     far = 0.5 * ramp(Y, 520, 400)
     f.paint(
-        CAMERA.floor(rect(0, 2, 3.4, 900), RAIL_LEVEL),
+        on_line(ribbon(-0.3, 3.4)),
         gradient("68605c e0cca4", 0.4 + far + noise(3, 4, 2, 2) * 0.1),
         soft=1.5,
     )
-    f.paint(
-        CAMERA.floor(join(rect(0.55, z, 2.85, z + 0.28) for z in np.arange(4, 70, 0.7)), RAIL_LEVEL), 0.14 + far, 0.85
-    )
+    f.paint(on_line(join(rect(0.55, z, 2.85, z + 0.28) for z in np.arange(4, 70, 0.7))), 0.14 + far, 0.85)
     for x in (TRACK - 0.72, TRACK + 0.72):
-        f.paint(CAMERA.side(rect(2, RAIL_LEVEL, 900, RAIL_LEVEL + 0.14), x), 0.06 + far)
-        f.paint(CAMERA.floor(rect(x, 2, x + 0.07, 900), RAIL_LEVEL + 0.14), 0.97)
+        f.paint(CAMERA.side(rect(2, RAIL_LEVEL, 15, RAIL_LEVEL + 0.14), x), 0.06 + far)
+        f.paint(on_line(ribbon(x, x + 0.07), RAIL_LEVEL + 0.14), 0.97)
+    f.paint(join(grass(rng, x, 730, 30, 170 - x * 0.6, 30) for x in range(0, 220, 30)), rgb("1c3028"))
 
 
 def paint_train(f: Frame) -> None:
     """Carriages that pale with distance, and the balcony at the rear of the last one."""
 
     def rear(shape: Shape, z: float) -> Shape:
-        return CAMERA.front(place(shape, TRACK), z)
+        return CAMERA.front(place(shape, TRACK + float(bend(z))), z)
 
-    steam(f, 3, "268,372,6 250,330,18 270,260,36 350,180,58 500,110,80 700,60,90", 1, 0.42, 1.1, (-12, -3))
+    steam(f, 3, "61,374,4 70,334,13 110,255,30 240,175,52 440,105,76 700,60,90", 1, 0.48, 1.1, (8, 9))
     end = blob("-1.3,.3! -1.3,2.7! -1.4,2.72! -.8,3.12 0,3.22 .8,3.12 1.4,2.72! 1.3,2.7! 1.3,.3!")
     z, flank = 13.0, TRACK - 1.3
-    for near in (64, 47, 30, z + 1):
-        f.paint(
-            join(rear(end + rect(-0.8, -0.4, 0.8, 0.4), near + d) for d in np.arange(0, 16, 0.25)), 0.2 + near * 0.005
-        )
-        f.paint(CAMERA.side(join(rect(near + d, 1.5, near + d + 1.2, 2.4) for d in range(1, 15, 2)), flank), 0.85)
+    for shape, first, last in (
+        (rect(-0.25, 2, 0.25, 3.9), 70, 71),
+        (oval(0, 1.5, 0.9) + rect(-0.9, -0.4, 0.9, 1), 62, 72),
+        (end, 60, 63),
+    ):
+        f.paint(join(rear(shape, d) for d in np.arange(first, last, 0.2)), 0.2)
+    for near in (44.5, 29, z + 1):
+        f.paint(join(rear(end, near + d) for d in np.arange(0, 14, 0.2)), 0.17 + near * 0.002)
+        f.paint(join(rear(rect(-0.8, -0.4, 0.8, 0.3), near + d) for d in (1, 2, 3, 11, 12, 13)), 0.1)
+        panes = join(rect(near + d, 1.5, near + d + 1.2, 2.4) for d in range(1, 13, 2))
+        f.paint(CAMERA.see(panes, lambda u, v: (flank + bend(u), v, u)), 0.85)
     shadow(f, CAMERA.floor(rect(0.6, 9, 3.1, 16), RAIL_LEVEL), 1, 6)
     f.paint(rear(end, z + 1), gradient("14303c 2f5c64", ramp(Y, 220, 440) + 0.08 * np.sin(X)))
     f.paint(rear(rect(-0.42, 0.4, 0.42, 2.55), z + 1), 0.1)
@@ -127,7 +145,8 @@ def paint_canopy(f: Frame) -> None:
         for x in range(700, 1290, 20)
     )
     column = (
-        stroke("1200,690,40 1200,600,30 1200,570,18 1200,110,15")
+        stroke("1200,690,40 1200,570,26")
+        + rect(1191, 110, 1209, 570)
         + rect(1172, 672, 1228, 712)
         + oval(1200, 570, 19, 7)
         + oval(1200, 270, 17, 6)
@@ -157,12 +176,12 @@ def draw() -> Image.Image:
     """Draw the card."""
     f = Frame(MORNING, 0.5)
     sky(f, 410, "4c8cac a8c4bc f8d8a0 ffd890")
-    sun(f, 130, 270, 30, 0.8)
+    sun(f, 570, 290, 30, 0.8)
     cloud(f, 5, 960, 370, 620, 150, (-8, -5), "fff0cc", "dcb8a4")
     paint_country(f, np.random.default_rng(3))
     paint_platform(f)
     paint_train(f)
-    sunbeams(f, 4, 130, 270, 520)
+    sunbeams(f, 4, 570, 290, 440, 0.2)
     paint_canopy(f)
     paint_traveller(f)
     return develop_day(f, "a8a0a4", 460)
