@@ -54,7 +54,7 @@ def on_road(shape: Shape) -> Shape:
 
 def under_road(shape: Shape) -> Shape:
     """Like `on_road`, but keeping uprights plumb, for masonry."""
-    return [p + (640, ROAD) - np.outer(p[:, 0], (0, np.tan(np.radians(7)))) for p in shape]
+    return [p + np.array((640, ROAD)) - np.outer(p[:, 0], (0, np.tan(np.radians(7)))) for p in shape]
 
 
 def paint_rock(f: Frame, outline: str, colours: str, seed: int) -> None:
