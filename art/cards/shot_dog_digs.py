@@ -32,12 +32,12 @@ from art.sets import daylight, seafront
 from art.sets.greenery import grass
 
 INK, HORIZON = rgb("1a1412"), 300
-DIGGING = dog.DogPose(((34, 70, 30), (-6, 40, -10)), ((30, -8, 8), (-4, -34, -8)), 32, 46, 44, -14)
-SAND = "a8794c d8ae72 f4dca4 fdf0c8"
+DIGGING = dog.DogPose(((34, 70, 30), (-6, 40, -10)), ((30, -8, 8), (-4, -34, -8)), 32, 56, 46, -14)
+SAND = "7c5848 c8965c f0d094 fdecc0"
 
 
 def _shore(f: Frame) -> None:
-    seafront.water(f, HORIZON, 210, "2a7498 3c9cb0 8cd0c4", 0.25)
+    seafront.water(f, HORIZON, 210, "24587c 1f6888 4ca4ac", 0.12 + 0.8 * spot(150, 340, 170, 200))
     cape = ridge(3, "0,900 900,500 990,306! 1030,250! 1140,226 1280,214", 4) * ramp(Y, 312, 308)
     seafront.lighthouse(f, 1130, 234, 0.5, rgb("5c7c90"), rgb("fff6de"))
     f.paint(cape, daylight.gradient("7498a4 b8c4b4", 0.4 + 0.25 * noise(8, 16, 60)))
@@ -74,7 +74,7 @@ def _chest(f: Frame) -> None:
 
 def _heap(f: Frame, outline: str) -> None:
     heap = shift(blob(outline), noise(9, 16, octaves=3) * 2.5, noise(10, 16, octaves=3) * 2.5)
-    light = 0.42 + 0.5 * edge(heap, -10, -16, 9) + 0.05 * noise(3, 4, octaves=2)
+    light = 0.2 + 0.75 * edge(heap, -14, -18, 9) + 0.04 * noise(3, 4, octaves=2) + 0.05 * noise(5, 60, 18, 3)
     f.paint(heap, daylight.gradient(SAND, light), ramp(Y, 760, 700))
 
 
@@ -89,7 +89,7 @@ def _spray(f: Frame, rng: np.random.Generator) -> None:
         dust = shift(stroke(np.c_[*flight(t, rise), 8 + 44 * t]), noise(rise, 14) * 4, noise(rise + 1, 14) * 4)
         f.paint(dust, rgb("c89858"), 0.8 * ramp(X, 60, 420), 2.5)
     for colour, count, size in (("f4dca4", 1100, 1.7), ("b8844c", 900, 1.9), ("7a5030", 60, 4.6)):
-        xs, ys = flight(rng.uniform(0, 1, count), rng.uniform(70, 250, count))
+        xs, ys = flight(rng.beta(1.3, 2, count) * 1.15, rng.uniform(70, 250, count))
         f.paint(join(oval(x, y, size * rng.uniform(0.5, 1.2)) for x, y in zip(xs, ys, strict=True)), rgb(colour))
 
 
@@ -97,20 +97,21 @@ def draw() -> Image.Image:
     """Paint the card."""
     rng = np.random.default_rng(27)
     f = Frame(daylight.SEA, 1)
-    daylight.sky(f, HORIZON)
-    daylight.sun(f, 220, 110, 34, 0.55)
-    daylight.cloud(f, 15, 720, 272, 520, 160, (-7, -6))
+    daylight.sky(f, HORIZON, daylight.GOLDEN_SKY)
+    daylight.sun(f, 190, 190, 34, 0.8)
+    daylight.cloud(f, 15, 720, 272, 520, 160, (-8, -3), "fff0d0", "c4b4c0")
     daylight.flock(f, 4, 4, (880, 40, 1220, 130), 50, rgb("fffaea"))
     _shore(f)
     _heap(f, "-60,740! 40,630 150,570 250,620 380,740!")
     f.paint(
         shift(oval(800, 622, 290, 56), 0, noise(9, 24) * 3), daylight.gradient("a07448 4a2e1e", spot(820, 640, 240, 50))
     )
+    daylight.shadow(f, poly((1100, 520), (1280, 540), (1280, 640), (1000, 620)), 0.9, 6)
     _chest(f)
-    digger = dog.figure(DIGGING).placed(410, 672, 1.45)
-    daylight.shadow(f, oval(450, 606, 150, 16), 0.9, 6)
+    digger = dog.figure(DIGGING).placed(400, 676, 1.45)
+    daylight.shadow(f, oval(490, 604, 170, 20), 1, 5, rgb("8c7484"))
     _spray(f, rng)
-    lit.paint_dog(f, digger, SUNLIGHT.coming_from(-0.5, -0.85))
+    lit.paint_dog(f, digger, SUNLIGHT.coming_from(0.2, -0.95))
     _heap(f, "480,740! 560,668 690,648 820,646 930,596 1040,604 1160,580 1330,740!")
     f.paint(grass(rng, 20, 730, 70, 220, 46) + grass(rng, 1260, 730, 60, 190, 36), rgb("243424"), soft=1)
     return f.develop(daylight.DAY_VIGNETTE)

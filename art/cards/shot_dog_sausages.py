@@ -45,7 +45,7 @@ def _street(f: Frame) -> None:
 def _garden_wall(f: Frame, rng: np.random.Generator) -> None:
     """A wall in the shade of a tree, dark enough to set off a white dog."""
     dapple = ramp(noise(8, 70, 34, 3), 0.9, 1.5) * 0.3 + 0.3 * ramp(X - Y * 0.5, 700, 300)
-    wall = f.paint(rect(560, 316, 1280, KERB), daylight.gradient("47606e 7c8c8c e8cc98", 0.14 + dapple))
+    wall = f.paint(rect(560, 316, 1280, KERB), daylight.gradient("2c4454 5c7078 e8cc98", 0.14 + dapple))
     courses = range(330, KERB, 40)
     joints = join(rect(560, y, 1280, y + 2) for y in courses)
     joints += join(rect(x + y % 80, y, x + y % 80 + 2, y + 40) for y in courses for x in range(520, 1280, 84))
@@ -86,7 +86,7 @@ def _shop(f: Frame) -> None:
 def _sausages(f: Frame, mouth: Point) -> None:
     path = spline(
         mouth
-        + np.array([(6, -2), (-26, 44), (-96, 50), (-160, -8), (-236, -66), (-330, -88), (-410, -72), (-462, -92)]),
+        + np.array([(6, -2), (-20, 52), (-90, 62), (-156, 8), (-230, -46), (-320, -66), (-400, -52), (-452, -72)]),
         False,
     )
     along = np.r_[0, np.cumsum(np.hypot(*np.diff(path, axis=0).T))]
@@ -122,6 +122,6 @@ def draw() -> Image.Image:
     for runner in (sailor, thief):
         daylight.shadow(f, daylight.cast_shadow(runner.body, 664, -0.2, 0.07), 1, 3)
     lit.paint(f, sailor, SUNLIGHT, face.head, face.NAVY, face.SKIN)
-    lit.paint_dog(f, thief, SUNLIGHT)
-    _sausages(f, thief.hands[0])
+    head = lit.paint_dog(f, thief, SUNLIGHT)
+    _sausages(f, np.array(head.point(92, 70)))
     return f.develop(daylight.DAY_VIGNETTE)

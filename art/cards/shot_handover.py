@@ -34,12 +34,12 @@ def draw() -> Image.Image:
     """Paint the card."""
     f = Frame(NIGHT, 0.3 + 0.38 * spot(640, 300, 560, 420))
     _town(f)
-    cone = poly((600, 90), (650, 90), (1160, 720), (100, 720))
-    f.light(cone, rgb("ffd890"), (0.72 - 0.3 * Y / 720) * (1 + 0.08 * noise(9, 160, 90)), 26)
+    cone = poly((600, 90), (650, 90), (1240, 720), (10, 720))
+    f.light(cone, rgb("ffc878"), (0.8 - 0.3 * Y / 720) * (1 + 0.08 * noise(9, 160, 90)), 26)
     f.lamp(place(LAMP_GLASS, 625, 700, 1.14), rgb("fff4d0"), 44, 1.8)
     f.paint(place(LAMP_POST, 625, 700, 1.14) + rect(606, 690, 644, 720), 0.2, 0.9 - 0.55 * ramp(Y, 200, 420), 1.2)
-    man = stranger.figure(OFFERING).placed(950, 1085, 1.14, flip=True)
-    woman = traveller.figure(TAKING).placed(320, 1085, 1.14)
+    man = stranger.figure(OFFERING).placed(980, 1085, 1.14, flip=True)
+    woman = traveller.figure(TAKING).placed(290, 1085, 1.14)
     x, y = man.hands[1]
     suitcase(f, x, y, 1.1, 3, "4a2814")
     lit.paint(f, woman, LAMPLIGHT.coming_from(0.85, -0.5), her_face.head, her_face.COAT, her_face.SKIN)

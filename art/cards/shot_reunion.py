@@ -1,24 +1,30 @@
 """At sunrise on the cliff, the child runs into the keeper's open arms."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import child, keeper
+from art.cast.bodies import child, keeper, lit
 from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import child as young
+from art.cast.heads import keeper as old
+from art.cast.heads.sitter import Light
 from art.film import Frame, Y, edge, join, noise, oval, ramp, rgb, spot
 from art.scenery import ridge
 from art.sets import daylight, seafront
 from art.sets.greenery import grass
 
 INK, HORIZON, SUN_X = rgb("1e1422"), 470, 590
-RUSHING = Pose(child.RUN.legs, (Arm(112, 130, "open"), Arm(78, 100, "open")), 14, -12, 1)
+SUNRISE = Light((0.2, 0.17, 0.3), (0.38, 0.27, 0.36), (0.8, 0.62, 0.56), "ffd8a0")
+RUSHING = Pose(child.RUN.legs, (Arm(92, 124, "open"), Arm(62, 94, "open")), 14, -12, 1)
 WELCOMING = Pose((Leg(88, 4), Leg(-8, -113, -100)), (Arm(100, 128, "open"), Arm(58, 90, "open", 8)), 6, -6)
 
 
 def _headland(f: Frame) -> None:
-    cliff = ridge(5, "0,900 900,700 980,520! 1020,452! 1100,420 1280,400", 5)
-    seafront.lighthouse(f, 1140, 424, 1.42, rgb("705a78"), rgb("fbe0c4"))
-    f.lamp(oval(1140, 142, 9, 14), halo=22, power=2)
+    cliff = ridge(5, "0,900 900,700 980,520! 1020,446! 1090,420 1280,408", 5)
+    seafront.lighthouse(f, 1150, 436, 1.42, rgb("705a78"), rgb("fbe0c4"))
+    f.lamp(oval(1150, 154, 9, 14), halo=22, power=2)
     f.paint(cliff, daylight.gradient("80647e b8909a", ramp(Y, 400, 640) + 0.14 * noise(3, 20, 70)))
     f.light(edge(cliff, -6, -2, 3), rgb("ffc890"), 0.6)
 
@@ -26,7 +32,7 @@ def _headland(f: Frame) -> None:
 def _turf(f: Frame, rng: np.random.Generator) -> None:
     colour = daylight.gradient("241a2a 5a4040 a8784c", spot(SUN_X, 630, 520, 70) + 0.05 * noise(5, 30, 5))
     f.paint(ridge(7, "0,640 400,632 900,628 1280,604", 3), colour)
-    f.paint(join(grass(rng, x, 644 - x / 60, 22, 26, 12) for x in range(0, 1300, 26)), colour)
+    f.paint(join(grass(rng, x, 650 - x / 60, 22, 30, 12) for x in range(0, 1300, 26)), colour)
 
 
 def draw() -> Image.Image:
@@ -46,7 +52,9 @@ def draw() -> Image.Image:
     sailor = keeper.figure(WELCOMING).placed(880, 660, 0.84, flip=True)
     for figure, side in ((runner, 1), (sailor, -1)):
         daylight.shadow(f, daylight.cast_shadow(figure.body, 654, -0.5 * side, 0.3), 1, 4)
-        figure.paint(f, INK, (2 * side, -1), rgb("ffd090"), 0.75)
+
+    lit.paint(f, runner, SUNRISE.coming_from(1, -0.1), partial(young.head, mood="wonder"), young.NAVY, young.SKIN)
+    lit.paint(f, sailor, SUNRISE.coming_from(-1, -0.1), partial(old.head, mood="laugh"), old.NAVY, old.SKIN)
     tall = join(grass(rng, x, 726, 40, 34 + 70 * float(ramp(abs(x - 640), 300, 640)), 18) for x in range(0, 1300, 50))
     f.paint(tall, INK, soft=0.8)
     return f.develop(daylight.DAY_VIGNETTE)

@@ -1,7 +1,7 @@
 """Fittings of the station, as the full shots see them."""
 
 from art.cast.props import SUITCASE, SUITCASE_STRAPS
-from art.film import Frame, Shape, Value, edge, join, line, oval, place, rgb, stroke
+from art.film import Frame, Shape, Value, Y, edge, join, line, oval, place, ramp, rgb, stroke
 
 
 def clock(f: Frame, x: float, y: float, scale: float, ink: Value, hour: float) -> None:
@@ -20,5 +20,6 @@ def suitcase(f: Frame, x: float, y: float, scale: float, turn: float = 0, leathe
     f.paint(place(SUITCASE_STRAPS, x, y, scale, turn), rgb("b07a40"), 0.5 * case)
     fittings = join(oval(u, v, 15) for u in (-98, 98) for v in (25, 148)) + oval(0, 38, 7, 9)
     f.paint(place(fittings, x, y, scale, turn), rgb("d8a458"), 0.55 * case)
+    f.paint(case * ramp(Y, y + 40 * scale, y + 190 * scale), rgb("0c080c"), 0.5)
     f.light(edge(case, 0, -2), rgb("ffd9a0"), 0.45)
     return outline

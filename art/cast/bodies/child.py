@@ -1,6 +1,21 @@
 """The child: baker's-boy cap, striped jersey, shorts and boots."""
 
-from art.cast.bodies.puppet import CLOTH, PALE, Arm, Bone, Figure, Leg, Pose, Trim, arm, carried, leg, pinned
+from art.cast.bodies.puppet import (
+    CLOTH,
+    HEAD_AXES,
+    PALE,
+    Arm,
+    Bone,
+    Figure,
+    Leg,
+    Piece,
+    Pose,
+    Trim,
+    arm,
+    carried,
+    leg,
+    pinned,
+)
 from art.film import Shape, blob, join, oval, place, stroke
 
 STAND = Pose((Leg(7, 3), Leg(-6, -9)), (Arm(10, 24), Arm(-16, -4)))
@@ -46,8 +61,9 @@ def figure(pose: Pose = STAND, open_mouth: bool = False) -> Figure:
 
     arms = [arm(one, shoulder, UPPER_ARM, FOREARM, 0.72) for one in pose.arms]
     body = pinned(JERSEY.shape(cuffed=True), neck, -pose.lean) + on_head(_head(open_mouth))
-    for stride in pose.legs:
-        body += leg(stride, THIGH, SHIN, boot).shape + place(SHORTS.shape(cuffed=True), turn=-stride.thigh)
+    legs = [leg(stride, THIGH, SHIN, boot) for stride in pose.legs]
+    shorts = join(place(SHORTS.shape(cuffed=True), turn=-stride.thigh) for stride in pose.legs)
+    body += legs[0].shape + legs[1].shape + shorts
     sleeves = []
     for one, limb in zip(pose.arms, arms, strict=True):
         body += limb.shape
@@ -63,4 +79,16 @@ def figure(pose: Pose = STAND, open_mouth: bool = False) -> Figure:
         Trim(on_head(stroke("-94,-10,4 0,-42,6 84,-62,4")), CLOTH, 0.4),
         Trim(on_head(blob("46,4! 56,-7 70,-7! 65,1 68,10! 56,10")), PALE, 0.9),
     ]
-    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()
+    boots = join(pinned(boot, limb.end, stride.foot) for stride, limb in zip(pose.legs, legs, strict=True))
+    pieces = [
+        *arms[0].pieces,
+        Piece("stripe", sleeves[0]),
+        *(Piece("hand", limb.shape) for limb in legs),
+        Piece("dark", shorts + boots),
+        Piece("head", on_head(HEAD_AXES)),
+        Piece("coat", pinned(JERSEY.shape(cuffed=True), neck, -pose.lean)),
+        Piece("stripe", pinned(chest, neck, -pose.lean)),
+        *arms[1].pieces,
+        Piece("stripe", sleeves[1]),
+    ]
+    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()

@@ -4,7 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.cast.bodies.puppet import BRASS, CLOTH, PALE, Bone, Figure, Piece, Point, Trim, carried, pinned, towards
+from art.cast.bodies.puppet import (
+    BRASS,
+    CLOTH,
+    HEAD_AXES,
+    PALE,
+    Bone,
+    Figure,
+    Piece,
+    Point,
+    Trim,
+    carried,
+    pinned,
+    towards,
+)
 from art.film import Shape, blob, oval, place, stroke
 
 Angles = tuple[float, float, float]
@@ -83,17 +96,14 @@ def figure(pose: DogPose = STAND) -> Figure:
     ]
     mouth = on_head(oval(74, 18, 1))[0].mean(axis=0)
     saddle = place(blob("6,-50! 8,-16 34,6 62,-2 92,8 112,-16 108,-56!"), turn=pose.pitch)
-    cheek = blob("-34,-6 -30,-60! 40,-60! 46,-22 52,-4 42,14 14,24 -20,22")
-    face = oval(96, -7, 8, 9) + oval(35, -11, 5.5) + stroke("36,12,0.6 46,17,2 70,18,2.4 94,14,1.6") + fold
+    # The painted head brings its own neck and collar, so it sits on a short, thick stump.
+    collar = withers + 34 * towards(rise)
+    stump = stroke([(*carried(120, 4, pose.pitch), 84), (*collar, 74)])
     pieces = [
         Piece("far", far),
-        Piece("coat", body + near),
-        Piece("tan", on_head(cheek) + saddle + place(oval(-22, -26, 20, 18), turn=pose.pitch)),
-        Piece(
-            "seam", on_head(ears) + place(blob("20,-50! 24,-20 44,-12 66,-16 88,-10 98,-26 96,-56!"), turn=pose.pitch)
-        ),
-        Piece("collar", pinned(neck.band(0.4, 0.56), withers, rise)),
-        Piece("dark", on_head(face)),
-        Piece("brass", on_head(oval(36.5, -13, 1.7))),
+        Piece("coat", place(trunk, turn=pose.pitch) + stump + tail + near),
+        Piece("tan", saddle + place(oval(-22, -26, 20, 18), turn=pose.pitch)),
+        Piece("dark", place(blob("20,-50! 24,-20 44,-12 66,-16 88,-10 98,-26 96,-56!"), turn=pose.pitch)),
+        Piece("head", pinned(place(HEAD_AXES, 38, -130), collar, -pose.nod, 0.47)),
     ]
     return Figure(body + far + near, trims, skull, [mouth], pieces).grounded()

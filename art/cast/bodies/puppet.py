@@ -64,7 +64,7 @@ class Trim(NamedTuple):
 class Piece(NamedTuple):
     """A part that is coloured by itself when the figure is near enough to be lit."""
 
-    stuff: Literal["coat", "sleeve", "hand", "seam", "brass", "scarf", "head", "far", "tan", "dark", "collar"]
+    stuff: Literal["coat", "sleeve", "hand", "seam", "brass", "scarf", "head", "far", "tan", "dark", "stripe"]
     shape: Shape
     """For the head, `HEAD_AXES` as placed."""
 
