@@ -11,6 +11,7 @@ from art.film import (
     Camera,
     Frame,
     Y,
+    blob,
     blur,
     join,
     line,
@@ -83,7 +84,8 @@ def _fairground(f: Frame, rng: np.random.Generator) -> None:
 
 def _band(f: Frame) -> None:
     """A double bass on one side of the floor and an accordion on the other."""
-    bass = oval(0, -210, 125, 140) + oval(0, -400, 96, 100) + line(0, 0, 0, -820, 22) + oval(6, -840, 26)
+    side = blob("-4,-60! 90,-84 128,-170 104,-270! 72,-300 72,-350 96,-380! 92,-450 40,-510 -4,-570!")
+    bass = side + place(side, flip=True) + line(0, 0, 0, -820, 22) + oval(6, -840, 26)
     bassist = stranger.figure(Pose(stranger.STAND.legs, (Arm(70, 130, "fist"), Arm(30, 70)), 5, 12)).body
     bellows = join(
         poly(
@@ -114,8 +116,8 @@ def draw() -> Image.Image:
     _garland(f, -210, 290, 50, 27, 10)
     _band(f)
     _garland(f, 6, 14, 16, 8, 27)
-    for dancer in _couple(20):
+    for dancer in reversed(_couple(20)):
         near = dancer.placed(650, FLOOR, 0.62)
-        f.paint(blur(cast_shadow(near.body, FLOOR - 2, 0.05, 0.3), 3), 0.08, 0.7)
-        near.paint(f, rim=(0, -2), glow=LAMP)
+        f.paint(blur(cast_shadow(near.body, FLOOR - 5, 0.05, 0.16), 2), 0.08, 0.7)
+        near.paint(f)
     return f.develop()

@@ -123,5 +123,5 @@ def draw() -> Image.Image:
         daylight.shadow(f, daylight.cast_shadow(runner.body, 664, -0.2, 0.07), 1, 3)
     lit.paint(f, sailor, SUNLIGHT, face.head, face.NAVY, face.SKIN)
     head = lit.paint_dog(f, thief, SUNLIGHT)
-    _sausages(f, np.array(head.point(92, 70)))
+    _sausages(f, np.array(head.point(92, 56)))
     return f.develop(daylight.DAY_VIGNETTE)

@@ -32,9 +32,10 @@ from art.film import (
     rgb,
     spot,
 )
+from art.sets.daylight import gradient
 
 PUSHING = Pose(traveller.STAND.legs, (Arm(36, 88, "fist"), Arm(-22, 10)), lean=7, nod=-3, wind=0.62)
-LEFT, FREE_EDGE, RIGHT, LINTEL = 590, 822, 1030, 50
+LEFT, FREE_EDGE, RIGHT, LINTEL = 640, 822, 1030, 50
 
 
 def _on_leaf(shape: Shape) -> Shape:
@@ -60,7 +61,7 @@ def _wall(f: Frame, wall: Mask) -> None:
 
 def _door(f: Frame) -> Mask:
     """Paint the doorway and return the mask of its light."""
-    opening = f.paint(rect(LEFT, LINTEL, RIGHT, 720), rgb("fff6d4"))
+    opening = f.paint(rect(LEFT, LINTEL, RIGHT, 720), gradient("ffd070 fff6d4 fffff0", spot(740, 300, 190, 520)))
     leaf = f.paint(_on_leaf(rect(0, 0, 1, 1)), 0.12 + 0.16 * ramp(X, RIGHT, FREE_EDGE) + 0.015 * noise(2, 6, 200, 2))
     panels = mask(_on_leaf(join(rect(u, v, u + 0.28, v + 0.36) for u in (0.18, 0.58) for v in (0.06, 0.54))))
     f.paint(panels, 0.07, 0.6)
