@@ -1,0 +1,147 @@
+"""Exports, chosen by suffix. Each format is a module with `write(programme, path, options, progress)`.
+
+A format is imported only when it is asked for, so that listing them loads no library.
+"""
+
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from ..decks.pack import Pack
+from ..files import file_stem
+from ..locales import Language, Problem, speaking
+from ..progress import Progress, part, silent
+from ..story.reel import Programme
+from .options import Options
+from .placing import staging
+
+
+class Format(NamedTuple):
+    module: str
+    drawn: bool = False
+    """Whether its letters are drawn here, with this machine's fonts, and not by the program that opens it."""
+    needs: tuple[str, ...] = ()
+    """Its packages from the `video` extra."""
+
+
+FORMATS = {
+    ".pdf": Format("pdf", drawn=True),
+    ".pptx": Format("pptx"),
+    ".odp": Format("odp"),
+    ".html": Format("html"),
+    ".png": Format("sheet", drawn=True),
+    ".txt": Format("text"),
+    ".md": Format("markdown"),
+    ".mp4": Format("mp4", drawn=True, needs=("av", "numpy")),
+    ".gif": Format("gif", drawn=True),
+    ".otio": Format("otio"),
+}
+SUFFIXES = (*FORMATS, ".zip")
+_MOST_NAMED = 20
+
+
+def available(suffix: str) -> bool:
+    """Whether that format exists, and all that it needs is installed."""
+    suffix = suffix.lower()
+    return suffix == ".zip" or (suffix in FORMATS and all(map(find_spec, FORMATS[suffix].needs)))
+
+
+def export(
+    programme: Programme, path: Path, options: Mapping[str, object], progress: Progress = silent
+) -> list[Problem]:
+    """Write the format that the suffix names, whole or not at all. Returns the warnings that it has given."""
+    suffix = path.suffix.lower()
+    with speaking(programme.language):
+        if suffix not in SUFFIXES:
+            raise Problem("export.unknown_format", name=path.name, known=", ".join(SUFFIXES))
+        if not available(suffix):
+            raise Problem("problem.missing_extra", extra="video", packages=" ".join(FORMATS[suffix].needs))
+        chosen = Options.of(options)
+        if not chosen.unfinished:
+            programme = replace(programme, reels=tuple(reel for reel in programme.reels if not reel.unfinished))
+            if programme.single and not programme.reels:
+                raise Problem("export.only_unfinished")
+        progress(0)
+        with staging(path) as scratch:
+            notices = _write_all(programme, scratch, chosen, progress) if suffix == ".zip" else []
+            if suffix != ".zip":
+                _write(programme, scratch, chosen, progress)
+    progress(1)
+    if suffix == ".zip" or FORMATS[suffix].drawn:
+        notices += glyph_notices(texts_of(programme))
+    return warn(notices, programme.language)
+
+
+def export_deck(pack: Pack, path: Path, paper: str = "A4", progress: Progress = silent) -> list[Problem]:
+    """Write the print-and-play PDF. Returns the warnings that it has given."""
+    from .print_and_play import write
+
+    with speaking(pack.language):
+        if path.suffix.lower() != ".pdf":
+            raise Problem("export.deck_format", name=path.name)
+        options = Options.of({"paper": paper})
+        with staging(path) as scratch:
+            write(pack, scratch, options, progress)
+    progress(1)
+    texts = [pack.name, pack.credit, *(card.caption + " " + card.credit for card in pack.cards)]
+    return warn(glyph_notices(texts), pack.language)
+
+
+def texts_of(programme: Programme) -> Iterator[str]:
+    """All that users typed and that an export may show."""
+    yield from (programme.title, *programme.credits)
+    for badge in programme.badges:
+        yield from (badge.name, badge.reward)
+    for reel in programme.reels:
+        yield from (reel.heading, *reel.credits)
+        yield from (panel.words(reel.language) for panel in reel.panels)
+        yield from (panel.card.caption for panel in reel.panels if panel.card.picture is None)
+
+
+def glyph_notices(texts: Iterable[str]) -> list[Problem]:
+    """A warning that names the characters that no font can draw, if there are any."""
+    from ..typeset.fonts import describe, missing_glyphs
+
+    missing = missing_glyphs("\n".join(texts))
+    named = ", ".join(map(describe, missing[:_MOST_NAMED]))
+    rest = "".join(missing[_MOST_NAMED:])
+    return [Problem("export.missing_glyphs", n=len(missing), characters=f"{named} {rest}".strip())] if missing else []
+
+
+def warn(notices: list[Problem], language: Language) -> list[Problem]:
+    for notice in notices:
+        notice.language = language
+        # Up through this package and the public method, to the user's own line.
+        warnings.warn(str(notice), stacklevel=5)
+    return notices
+
+
+def _write(programme: Programme, path: Path, options: Options, progress: Progress) -> None:
+    module = import_module(f".{FORMATS[path.suffix.lower()].module}", __name__)
+    module.write(programme, path, options, progress)
+
+
+def _write_all(programme: Programme, path: Path, options: Options, progress: Progress) -> list[Problem]:
+    """Zip every format. One that cannot be made is left out with a warning, and does not cost the class the others."""
+    notices = []
+    folder = path.with_name("formats")
+    folder.mkdir()
+    for index, suffix in enumerate(FORMATS):
+        file = folder / (file_stem(path.stem, "cinescrabble") + suffix)
+        try:
+            if not available(suffix):
+                raise Problem("problem.missing_extra", extra="video", packages=" ".join(FORMATS[suffix].needs))
+            with staging(file) as scratch:
+                _write(programme, scratch, options, part(progress, index, len(FORMATS)))
+        except Problem as problem:
+            notices.append(Problem("export.left_out", suffix=suffix, reason=problem))
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+            archive.write(file, file.relative_to(folder))
+            file.unlink()
+    return notices

@@ -1,0 +1,210 @@
+"""A storyboard as horizontal bands, which `.png` stacks and `.pdf` shares out among pages. Lengths are in points."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..locales import say
+from ..story.continuity import notes as continuity_notes
+from ..story.reel import Panel, Programme, Reel
+from ..typeset.cleaning import one_line
+from ..typeset.colours import AMBER, FADED, INK, NIGHT, PAPER, RULE, RUST
+from ..typeset.lines import Line, Style, fit, measure, shorten, wrap
+from ..typeset.page import Box, Page, star
+from .options import Options
+from .table import draw_card, draw_table, table_proportion
+from .wording import no_story, shot_label, winners, words
+
+MARGIN = 36.0
+GUTTER = 12.0
+FILM_EDGE = 10.0
+"""The perforated margin above and below the pictures."""
+ROW_GAP = 14.0
+_MOST_LINES = 12
+"""A longer text leaves its column, and takes the width of the sheet."""
+
+
+@dataclass
+class Band(Page):
+    solid: float = 0
+    """Its top part, which no page break may cut. Below that there is only text."""
+    numbers: tuple[int, ...] = ()
+    """The panels that it shows."""
+    flows: bool = False
+    """Whether it is better continued on the next page than moved there whole."""
+
+
+class Grid(NamedTuple):
+    width: float
+    """Of the sheet, margins included."""
+    columns: int
+    cell: float
+    """The width of a picture."""
+    writing: float = 72
+    """The height of a worksheet's blank lines."""
+
+    @classmethod
+    def filling(cls, width: float, columns: int) -> "Grid":
+        return cls(width, columns, (width - 2 * MARGIN - (columns + 1) * GUTTER) / columns)
+
+    @property
+    def text(self) -> Style:
+        return Style(min(16, max(9, self.cell / 20)))
+
+    @property
+    def strip(self) -> float:
+        return self.cell * 9 / 16 + 2 * FILM_EDGE
+
+    @property
+    def label(self) -> float:
+        """The height of a panel's number, scale and angle."""
+        return self.text.size * 2.6
+
+    def left(self, column: int) -> float:
+        pitch = self.cell + GUTTER
+        return (self.width - self.columns * pitch + GUTTER) / 2 + column * pitch
+
+
+class _Entry(NamedTuple):
+    number: int
+    panel: Panel
+    label: str
+    paragraphs: list[tuple[str, Style, str]]
+    """Each with its colour."""
+
+    def lines(self, width: float) -> list[tuple[list[Line], str]]:
+        return [(wrap(text, style, width), colour) for text, style, colour in self.paragraphs]
+
+
+def heading(width: float, above: str, title: str, credits: Sequence[str]) -> Band:
+    """A clapperboard's stick, a title, and credits."""
+    band = Band(width, 0, flows=True, solid=60)
+    room = width - 2 * MARGIN
+    band.box(Box(MARGIN, 1, 62, 10), INK)
+    for x in (MARGIN + 4 + 14 * n for n in range(4)):
+        band.polygon([(x + 5, 2), (x + 12, 2), (x + 7, 10), (x, 10)], PAPER)
+    y = band.text(wrap(one_line(above), Style(9.5, "bold"), room - 72), MARGIN + 72, 0, room - 72, RUST)
+    styles = (Style(size, "title", 1.18) for size in (30, 24, 19, 15))
+    y = band.text(fit(one_line(title), styles, room, 58), MARGIN, y + 4, room, INK)
+    lines = wrap(" · ".join(map(one_line, credits)), Style(9.5), room)
+    band.height = band.text(lines, MARGIN, y + 2, room, FADED) + ROW_GAP
+    return band
+
+
+def story_heading(width: float, reel: Reel, game_title: str = "") -> Band:
+    above = say(reel.language, "export.storyboard", game=game_title or say(reel.language, "game.name"))
+    return heading(width, above, reel.heading, reel.credits)
+
+
+def reminder(width: float, text: str) -> Band:
+    """The head of a page that carries on from the one before."""
+    band, room = Band(width, 0), width - 2 * MARGIN
+    band.height = band.text(shorten(one_line(text), Style(14, "title"), room), MARGIN, 0, room, INK) + 10
+    return band
+
+
+def front_matter(programme: Programme, width: float, tallest_table: float) -> Iterator[Band]:
+    """What opens a whole game: its title, the table, and the badges."""
+    language, room = programme.language, width - 2 * MARGIN
+    yield heading(width, say(language, "export.game"), programme.title, programme.credits)
+    if programme.table:
+        tall = min(tallest_table, room * table_proportion(programme))
+        band = Band(width, tall + ROW_GAP, solid=tall)
+        draw_table(band, programme, Box(MARGIN, 0, room, tall), NIGHT)
+        yield band
+    for badge in programme.badges:
+        if badge.reels:
+            band = Band(width, 0, solid=30)
+            band.polygon(star((MARGIN + 12, 14), [12, 5.2], 5), AMBER, INK)
+            y = band.text(wrap(one_line(badge.name), Style(12, "title"), room - 32), MARGIN + 32, 0, room - 32, INK)
+            lines = wrap(winners(badge, language), Style(10.5), room - 32)
+            band.height = band.text(lines, MARGIN + 32, y, room - 32, FADED) + 8
+            yield band
+    if not programme.reels:
+        yield reminder(width, no_story(programme))
+
+
+def panel_rows(reel: Reel, grid: Grid, options: Options, per_page: int | None = None) -> Iterator[Band]:
+    """Strips of film, with each card's words under it. A row never straddles a multiple of `per_page`."""
+    row: list[_Entry] = []
+    for entry in _entries(reel, grid, options):
+        long = sum(len(lines) for lines, _ in entry.lines(grid.cell)) > _MOST_LINES and not options.worksheet
+        if row and long:
+            yield _row(row, grid, options)
+            row = []
+        if long:
+            yield _wide_row(entry, grid)
+            continue
+        row.append(entry)
+        if len(row) == grid.columns or (per_page and entry.number % per_page == 0):
+            yield _row(row, grid, options)
+            row = []
+    if row:
+        yield _row(row, grid, options)
+
+
+def _entries(reel: Reel, grid: Grid, options: Options) -> Iterator[_Entry]:
+    language, small = reel.language, max(8, grid.text.size * 0.8)
+    notes = continuity_notes([panel.card for panel in reel.panels], language)
+    for number, (panel, its_notes) in enumerate(zip(reel.panels, notes, strict=True), start=1):
+        told = Style(grid.text.size, "text" if panel.narration.text.strip() else "italic")
+        paragraphs = [] if options.worksheet else [(words(panel, language), told, INK)]
+        for note in its_notes if options.notes else []:
+            paragraphs.append((say(language, "export.named", name=note.name, text=note.text), Style(small), RUST))
+        yield _Entry(number, panel, shot_label(panel.card, language), paragraphs)
+
+
+def _row(entries: list[_Entry], grid: Grid, options: Options) -> Band:
+    band = _strip(entries, grid)
+    if options.worksheet:
+        band.solid += grid.writing
+    for column, entry in enumerate(entries):
+        x = grid.left(column)
+        count = max(1, int(grid.writing / 20)) if options.worksheet else 0
+        for y in (band.solid - n * grid.writing / count for n in range(count)):
+            band.rule((x, y), (x + grid.cell, y), RULE, 0.6)
+        band.height = max(band.height, _paragraphs(band, entry, x, band.solid, grid.cell) + ROW_GAP)
+    return band
+
+
+def _wide_row(entry: _Entry, grid: Grid) -> Band:
+    """A long text runs beside its picture, or under it where the sheet has one column."""
+    band = _strip([entry], grid)
+    x, y = (grid.left(1) + GUTTER, 0.0) if grid.columns > 1 else (MARGIN, band.solid)
+    band.height = max(band.solid, _paragraphs(band, entry, x, y, grid.width - MARGIN - x)) + ROW_GAP
+    band.flows = True
+    return band
+
+
+def _paragraphs(band: Band, entry: _Entry, x: float, y: float, width: float) -> float:
+    for lines, colour in entry.lines(width):
+        y = band.text(lines, x, y, width, colour) + 3
+    return y - 3 * bool(entry.paragraphs)
+
+
+def _strip(entries: list[_Entry], grid: Grid) -> Band:
+    band = Band(grid.width, 0, solid=grid.strip + grid.label, numbers=tuple(entry.number for entry in entries))
+    film = Box(grid.left(0) - GUTTER, 0, len(entries) * (grid.cell + GUTTER) + GUTTER, grid.strip)
+    band.box(film, NIGHT)
+    holes = round(film.width / 12)
+    for x in (film.x + (n + 0.5) * film.width / holes for n in range(holes)):
+        for y in (FILM_EDGE / 2, film.bottom - FILM_EDGE / 2):
+            band.box(Box(x - 2.8, y - 2, 5.6, 4), PAPER)
+    for column, entry in enumerate(entries):
+        x = grid.left(column)
+        frame = Box(x, FILM_EDGE, grid.cell, grid.strip - 2 * FILM_EDGE)
+        draw_card(band, entry.panel.card, frame)
+        _label(band, entry, Box(x, grid.strip + 2, grid.cell, grid.label - 2), grid.text.size)
+    return band
+
+
+def _label(band: Band, entry: _Entry, box: Box, size: float) -> None:
+    style = Style(size, "bold", 1)
+    tag = Box(
+        box.x, box.centre[1] - size * 0.75, max(size * 1.5, measure(str(entry.number), style) + size * 0.6), size * 1.5
+    )
+    band.box(tag, AMBER)
+    band.centred(wrap(str(entry.number), style, tag.width), tag, INK)
+    beside = Box(tag.right + size * 0.7, box.y, box.width - tag.width - size * 0.7, box.height)
+    styles = (Style(max(7, size * step), "bold", 1.05) for step in (0.82, 0.7))
+    band.centred(fit(entry.label, styles, beside.width, size), beside, FADED, "start")

@@ -1,0 +1,92 @@
+"""`.png`: storyboard sheets, and the picture of the table."""
+
+import struct
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from ..progress import Progress
+from ..story.reel import Programme, Reel
+from ..typeset.colours import NIGHT, PAPER
+from ..typeset.page import Box, Page
+from ..typeset.raster import paint
+from .bands import MARGIN, ROW_GAP, Grid, front_matter, panel_rows, story_heading
+from .options import Options
+from .table import draw_table
+
+WIDTH = 800
+"""In points: about an A4 sheet on its side."""
+_TALL = 2000
+"""A taller sheet is 1600 pixels wide instead of 2400, to spare memory."""
+
+
+def storyboard(reel: Reel) -> Image.Image:
+    """Title, credits, and numbered panels with their words, in an RGB picture at least 1600 pixels wide."""
+    bands = _bands(Programme.of_one(reel), Options())
+    scale, size = _scale_and_size(bands)
+    sheet, y = Image.new("RGB", size), 0
+    for band in bands:
+        painted = paint(band, scale, PAPER)
+        sheet.paste(painted, (0, y))
+        y += painted.height
+    return sheet
+
+
+def table_picture(programme: Programme, size: tuple[int, int] = (1920, 1080), background: str = NIGHT) -> Image.Image:
+    """The whole table, as large as it can be in an RGB picture of that size."""
+    page = Page(*size)
+    draw_table(page, programme, Box(0, 0, *size), background)
+    return paint(page, 1, background)
+
+
+def write(programme: Programme, path: Path, options: Options, progress: Progress) -> None:
+    bands = _bands(programme, options)
+    scale, size = _scale_and_size(bands)
+
+    def painted() -> Iterator[Image.Image]:
+        for done, band in enumerate(bands, start=1):
+            yield paint(band, scale, PAPER)
+            progress(done / len(bands))
+
+    with path.open("wb") as file:
+        file.writelines(_png(size, painted()))
+
+
+def _bands(programme: Programme, options: Options) -> list[Page]:
+    bands = [Page(WIDTH, MARGIN)]
+    if not programme.single:
+        bands += front_matter(programme, WIDTH, WIDTH)
+    for reel in programme.reels:
+        if not programme.single:
+            bands.append(Page(WIDTH, 2 * ROW_GAP))
+        bands.append(story_heading(WIDTH, reel, "" if programme.single else programme.title))
+        bands += panel_rows(reel, Grid.filling(WIDTH, _columns(len(reel.panels))), options)
+    return [*bands, Page(WIDTH, MARGIN - ROW_GAP)]
+
+
+def _columns(cards: int) -> int:
+    """Few cards get large pictures, and full rows where they can."""
+    return 2 if cards in (1, 2, 4) else 3 if cards in (3, 5, 6, 9) else 4
+
+
+def _scale_and_size(bands: list[Page]) -> tuple[int, tuple[int, int]]:
+    scale = 3 if sum(band.height for band in bands) < _TALL else 2
+    return scale, (WIDTH * scale, sum(round(band.height * scale) for band in bands))
+
+
+def _png(size: tuple[int, int], strips: Iterable[Image.Image]) -> Iterator[bytes]:
+    """A PNG file, strip by strip. Pillow would need the whole picture at once: hundreds of megabytes for a class."""
+    yield b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0))
+    packer, row = zlib.compressobj(3), size[0] * 3
+    for strip in strips:
+        # Filter 1 stores each pixel as its difference from the one on its left.
+        data = ImageChops.subtract_modulo(strip, strip.crop((-1, 0, strip.width - 1, strip.height))).tobytes()
+        rows = (packer.compress(b"\x01" + data[start : start + row]) for start in range(0, len(data), row))
+        yield _chunk(b"IDAT", b"".join(rows))
+    yield _chunk(b"IDAT", packer.flush()) + _chunk(b"IEND", b"")
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

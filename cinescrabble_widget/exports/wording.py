@@ -1,0 +1,45 @@
+"""The phrases that several formats share."""
+
+from ..decks.card import ANGLES, SCALES, Card
+from ..locales import Language, listing, say
+from ..story.reel import Badge, Panel, Programme
+from ..typeset.cleaning import clean, one_line
+
+
+def words(panel: Panel, language: Language) -> str:
+    """A card's cleaned narration, or its caption if nothing of that can be seen."""
+    return clean(panel.words(language) if clean(panel.narration.text) else panel.card.caption)
+
+
+def shot_label(card: Card, language: Language) -> str:
+    """Its kind, scale and angle, as far as they are known: "Close-up · Low angle"."""
+    scale, angle = card.framing.scale, card.framing.angle
+    keys = [f"scale.{scale}"] * (scale in SCALES) + [f"angle.{angle}"] * (angle in ANGLES)
+    if card.kind != "shot" or not keys:
+        keys.insert(0, kind_key(card))
+    return " · ".join(say(language, key) for key in keys)
+
+
+def kind_key(card: Card) -> str:
+    if card.kind == "sound":
+        return "export.dialogue" if card.spoken else "export.sound"
+    return f"kind.{card.kind}"
+
+
+def winners(badge: Badge, language: Language) -> str:
+    """The stories that won it, each with the seat that closed it, and the reward."""
+    named = listing(
+        language, [f"{reel.name} ({reel.closed_by})" if reel.closed_by else reel.name for reel in badge.reels]
+    )
+    return one_line(f"{named} — {badge.reward}" if badge.reward.strip() else named)
+
+
+def badge_lines(programme: Programme) -> list[str]:
+    language = programme.language
+    won = (badge for badge in programme.badges if badge.reels)
+    return [say(language, "export.named", name=one_line(badge.name), text=winners(badge, language)) for badge in won]
+
+
+def no_story(programme: Programme) -> str:
+    """Words for an export that holds no sequence; empty if it holds one."""
+    return "" if programme.reels else say(programme.language, "export.no_story")
