@@ -1,0 +1,139 @@
+"""Where one shot gives way to the next: a cut, a dissolve, or a passage through black."""
+
+import math
+from collections.abc import Iterable, Iterator
+from statistics import median_low
+from typing import NamedTuple
+
+import numpy as np
+
+from .glances import Glance
+from .likeness import FLAT, HEIGHT, contrast, difference
+from .window import Window, windows
+
+_CUT = 0.22
+"""The least change that is a cut, when nothing moves."""
+_PER_MOTION = 1.25
+"""How much more is asked for each unit of change in the frames around."""
+_OTHER_SHOT = 0.55
+"""Frames of one shot seldom differ by more, even some way apart."""
+_NEARBY = 0.26
+_FLASH = 0.26
+"""Seconds. A picture that comes back within this time was only interrupted."""
+_ABOVE_SUBTITLES = HEIGHT * 2 // 3
+_DISSOLVES = (0.2, 0.5, 1.0)
+"""Half the lengths that are tried, in seconds."""
+_MIXED = 0.3
+
+
+class Marked(NamedTuple):
+    glance: Glance
+    opens: bool
+    """Whether a shot begins here."""
+    clean: bool
+    """False for a frame of a flash or a dissolve."""
+    motion: float
+    """How fast the picture is changing."""
+
+
+def marked(glances: Iterable[Glance]) -> Iterator[Marked]:
+    """Every frame, with what happens at it."""
+    flash_end = dissolve_end = last_opening = -math.inf
+    for window in windows(glances):
+        now = window.now
+        opens = False
+        if window.before and now.time > flash_end and _breaks(window):
+            if resumed := _resumption(window):
+                flash_end = resumed.time
+            else:
+                opens = True
+        elif now.time > dissolve_end and (half := _dissolve(window, since=last_opening)):
+            opens, dissolve_end = True, now.time + half
+        last_opening = now.time if opens else last_opening
+        motion = max(0.0 if opens else now.change, min(window.after[0].change, _CUT) if window.after else 0.0)
+        yield Marked(now, opens, now.time >= max(flash_end, dissolve_end) and not _flares(window), motion)
+
+
+def _breaks(window: Window) -> bool:
+    """Whether the picture changes at once, by much more than it was moving."""
+    last, now = window.before[0], window.now
+    if last.blank or now.blank:
+        return last.blank != now.blank
+    if now.change < _CUT:
+        return False
+    motion = _motion(window, window.before), _motion(window, window.after)
+    needed = _CUT + _PER_MOTION * (2 * max(motion) + min(motion)) / 3
+    return now.change >= needed and not _only_subtitles(last, now)
+
+
+def _motion(window: Window, side: Iterable[Glance]) -> float:
+    """The usual change from frame to frame on one side of this one."""
+    near = window.within(side, _NEARBY)
+    if not near:
+        return _CUT  # so few frames a second that a good deal may happen between two
+    # Animation and converted films repeat frames, which say nothing of how fast things move.
+    changes = [other.change for other in near if other.change > window.now.change / 8]
+    if not changes or (len(changes) == 1 and changes[0] > _OTHER_SHOT):  # stillness, or stillness and another cut
+        return 0.0
+    return median_low(changes[:3])
+
+
+def _only_subtitles(last: Glance, now: Glance) -> bool:
+    tops = last.sketch[:, :_ABOVE_SUBTITLES], now.sketch[:, :_ABOVE_SUBTITLES]
+    return contrast(tops[1][0]) > FLAT and difference(*tops) < min(now.change / 2, _CUT)
+
+
+def _resumption(window: Window) -> Glance | None:
+    """The frame at which the picture comes back, if this break is only a flash."""
+    last, now = window.before[0], window.now
+    if last.blank:
+        return None
+    motion = max((other.change for other in window.within(window.before, _NEARBY)[:2]), default=0.0)
+    for steps, later in enumerate(window.within(window.after, _FLASH), start=2):
+        allowed = min(_CUT + motion * steps, _OTHER_SHOT, _OTHER_SHOT if now.blank else 0.75 * now.change)
+        if not later.blank and difference(last.sketch, later.sketch) < allowed:
+            return later
+    return None
+
+
+def _flares(window: Window) -> bool:
+    """Whether this frame is far brighter than the film shortly before and after."""
+    sides = window.within(window.before, _FLASH), window.within(window.after, _FLASH)
+    return all(side and window.now.light > 1.15 * min(other.light for other in side) + 8 for side in sides)
+
+
+def _dissolve(window: Window, since: float) -> float | None:
+    """Half the length of the dissolve whose middle is here, if any. It must begin after `since`."""
+    now = window.now
+    for half in _DISSOLVES:
+        before, after = window.within(window.before, half), window.within(window.after, half)
+        if len(before) < 2 or len(after) < 2 or before[-1].time < since:
+            return None
+        first, last = before[-1], after[-1]
+        if not (_is_mix(first, now, last) or _is_dip(before, now, after)):
+            continue
+        # A cut nearby is found as a cut, and a fade to black by its black.
+        if any(other.blank or other.change > _OTHER_SHOT * 0.8 for other in (*before[:-1], now, *after)):
+            return None
+        if min(first.contrast, last.contrast) > 2 * FLAT and difference(first.sketch, last.sketch) > _OTHER_SHOT:
+            return half
+    return None
+
+
+def _is_mix(first: Glance, now: Glance, last: Glance) -> bool:
+    """Whether this frame is the two others laid over each other, the second having just taken the lead."""
+    whole, part = (last.sketch - first.sketch).ravel(), (now.sketch - first.sketch).ravel()
+    length = float(np.einsum("i,i", whole, whole))
+    if length < whole.size * 4:
+        return False
+    share = float(np.einsum("i,i", whole, part)) / length
+    astray = float(np.einsum("i,i", part, part)) / length - share**2
+    # Movement can pass for a mix, but it does not wash the picture out.
+    washed = now.contrast < 0.92 * ((1 - share) * first.contrast + share * last.contrast)
+    return 0.48 <= share <= 0.7 and astray < _MIXED**2 and washed
+
+
+def _is_dip(before: list[Glance], now: Glance, after: list[Glance]) -> bool:
+    """Whether this is the bottom of a fade out and in that never quite reaches black."""
+    faint = now.contrast < min(before[-1].contrast, after[-1].contrast) / 4
+    return faint and all(now.contrast <= other.contrast for other in (*before, *after))

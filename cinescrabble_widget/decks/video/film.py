@@ -1,0 +1,133 @@
+"""A video file: opening it safely, and reading its packets on the film's own clock."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition, Stream
+
+from ...locales import Problem
+
+# Only containers that hold their own media: a playlist (HLS, concat, SDP…) names other files and addresses, whatever
+# its suffix. Sound formats are listed so that they are refused for the right reason.
+_CONTAINERS = "mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,ogg,mxf,dv,rm,nut,ivf,wtv,gif,yuv4mpegpipe,h264,hevc,m4v"
+_SOUND_FORMATS = "mp3,wav,flac,aac,aiff"
+_SEALED = {"format_whitelist": f"{_CONTAINERS},{_SOUND_FORMATS}", "protocol_whitelist": "none"}
+_RESTARTING = ("mpeg", "mpegts")
+"""DVDs and broadcasts, whose clock may start again in the middle."""
+_BARE = ("mpegvideo", "h264", "hevc", "m4v", "gif")
+"""These have no clock to seek by."""
+
+MAX_PIXELS = 8192 * 4320
+_CLOCK_JUMP = 10.0
+"""Seconds past which a gap in a broadcast or DVD stream is a new clock, not a pause."""
+_SEEK_MARGIN = 1.0
+
+
+class Stamped(NamedTuple):
+    packet: "av.Packet[Any]"
+    time: float
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[InputContainer]:
+    # FFmpeg gets an open file and no protocol, so it cannot take the name, or anything inside, for an address.
+    with path.open("rb") as file:
+        try:
+            container = av.open(file, "r", container_options=_SEALED, metadata_errors="replace")
+        except (av.FFmpegError, OSError) as error:
+            raise Problem("video.unreadable", name=path.name) from error
+        with container:
+            yield container
+
+
+@dataclass(frozen=True)
+class Film:
+    """What a file says of its picture. Times count from its first frame."""
+
+    path: Path
+    stream: int
+    origin: float
+    """The time stamp of the first frame, in seconds."""
+    duration: float | None
+    pixel_shape: Fraction
+
+    @classmethod
+    def at(cls, path: Path) -> "Film":
+        with opened(path) as container:
+            # The cover of an album is a video stream too.
+            moving = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
+            if not moving:
+                raise Problem("video.no_picture", name=path.name)
+            best = container.streams.best("video")
+            stream = next((s for s in moving if s is best), moving[0])
+            if not stream.codec_context:
+                raise Problem("video.unreadable", name=path.name)
+            if stream.width * stream.height > MAX_PIXELS:
+                raise Problem("video.too_large", name=path.name, width=stream.width, height=stream.height)
+            origin = _seconds(stream, stream.start_time) or 0.0
+            duration = _seconds(stream, stream.duration) or (container.duration or 0) / av.time_base
+            shape = stream.sample_aspect_ratio or Fraction(1)
+            return cls(path, stream.index, origin, duration or None, shape if 0.1 < shape < 10 else Fraction(1))
+
+    def packets(self, container: InputContainer, start: float) -> Iterator[Stamped]:
+        """The picture's packets, from the last key frame before `start`: always the same ones for the same `start`."""
+        stream = container.streams[self.stream]
+        if start > _SEEK_MARGIN:
+            seek(container, stream, self.origin + start - _SEEK_MARGIN)
+        packets = stamped(container, stream, self.origin)
+        run_up: list[Stamped] = []
+        for item in packets:
+            if item.packet.is_keyframe and item.time <= start:
+                run_up.clear()
+            run_up.append(item)
+            if item.time >= start:
+                break
+        yield from run_up
+        del run_up
+        yield from packets
+
+    def decoder(self, container: InputContainer, **options: str) -> av.VideoCodecContext:
+        decoder = container.streams[self.stream].codec_context
+        assert isinstance(decoder, av.VideoCodecContext)
+        decoder.options = {"max_pixels": str(MAX_PIXELS), **options}
+        # Each thread holds frames of its own, and Binder shows every core of a machine of which it lends little memory.
+        huge = decoder.width * decoder.height > 2560 * 1440
+        decoder.thread_count = 2 if huge else min(4, (os.cpu_count() or 1) + 1)
+        decoder.thread_type = "AUTO"
+        return decoder
+
+
+def seek(container: InputContainer, stream: Stream, seconds: float) -> None:
+    """Skip to a key frame before that time stamp, where the stamps can be trusted; otherwise stay in place."""
+    if stream.time_base and container.format.name not in _RESTARTING + _BARE:
+        with suppress(av.FFmpegError):
+            container.seek(int(seconds / stream.time_base), stream=stream)
+
+
+def stamped(container: InputContainer, stream: Stream, origin: float) -> Iterator[Stamped]:
+    """A stream's packets with their seconds since `origin`, as far as the file can be read."""
+    restarts = container.format.name in _RESTARTING
+    shift, expected = -origin, None
+    with suppress(av.FFmpegError):
+        for packet in container.demux(stream):
+            if not packet.size:
+                continue
+            stamp = _seconds(stream, packet.dts if packet.pts is None else packet.pts)
+            time = (expected or 0.0) if stamp is None else stamp + shift
+            if restarts and expected is not None and not -1 < time - expected < _CLOCK_JUMP:
+                shift, time = shift + expected - time, expected
+            following = time + (_seconds(stream, packet.duration) or 1 / 25)
+            expected = following if expected is None else max(expected, following)
+            yield Stamped(packet, time)
+
+
+def _seconds(stream: Stream, ticks: int | None) -> float | None:
+    base = stream.time_base
+    return None if ticks is None or not base else ticks * base.numerator / base.denominator

@@ -1,0 +1,73 @@
+"""The little that is kept of each frame while the film goes by."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import av
+import numpy as np
+from av.video.reformatter import VideoReformatter
+from numpy.typing import NDArray
+
+from .frames import Decoded, Place
+from .likeness import BLACK, FLAT, HEIGHT, WIDTH, Sketch, contrast, difference
+
+_DETAIL = 4
+"""Sharpness is judged at this many times the size of a sketch."""
+_WHITE = 235
+
+
+@dataclass(frozen=True, eq=False)
+class Glance:
+    time: float
+    place: Place
+    sketch: Sketch
+    light: float
+    contrast: float
+    sharpness: float
+    blank: bool
+    """Black or white all over."""
+    change: float
+    """Its `difference` from the frame before."""
+
+
+def glances(frames: Iterable[Decoded]) -> Iterator[Glance]:
+    scaler = VideoReformatter()
+    previous = None
+    for frame, time, place in frames:
+        detail, sketch = _shrunk(frame, scaler)
+        light, spread = float(sketch[0].mean()), contrast(sketch[0])
+        change = 0.0 if previous is None else difference(previous, sketch)
+        yield Glance(time, place, sketch, light, spread, _sharpness(detail), _is_blank(sketch[0]), change)
+        previous = sketch
+
+
+def _shrunk(frame: av.VideoFrame, scaler: VideoReformatter) -> tuple[NDArray[np.float32], Sketch]:
+    # Picking pixels and averaging those is several times as fast as averaging them all.
+    width, height = WIDTH * _DETAIL, HEIGHT * _DETAIL
+    small = scaler.reformat(frame, width, height, "yuv420p", interpolation="POINT", dst_color_range="JPEG", threads=1)
+    planes = small.to_ndarray().astype(np.float32)
+    detail = planes[:height]
+    sketch = np.empty((3, HEIGHT, WIDTH), np.float32)
+    sketch[0] = _halved(_halved(detail))
+    sketch[1:] = _halved(planes[height:].reshape(height, width // 2)).reshape(2, HEIGHT, WIDTH) - 128
+    return detail, sketch
+
+
+def _halved(plane: NDArray[np.float32]) -> NDArray[np.float32]:
+    rows = plane[::2] + plane[1::2]
+    return (rows[:, ::2] + rows[:, 1::2]) * np.float32(0.25)
+
+
+def _sharpness(detail: NDArray[np.float32]) -> float:
+    """Movement blurs one way only, so both directions must be crisp."""
+    across, down = detail[::2, 1:] - detail[::2, :-1], detail[1::2] - detail[::2]
+    return float((np.square(across).mean() * np.square(down).mean()) ** 0.25)
+
+
+def _is_blank(light: NDArray[np.float32]) -> bool:
+    # The middle only for white, which may lie between black bars. The black of a tape or a print is dark grey.
+    middle = light[HEIGHT // 4 : -HEIGHT // 4, WIDTH // 4 : -WIDTH // 4]
+    if middle.min() > _WHITE:
+        return bool(((light > _WHITE) | (light < BLACK)).mean() > 0.9 and contrast(middle) < 2 * FLAT)
+    brightest = light.max()
+    return bool(brightest < BLACK or (brightest < 2 * BLACK and contrast(light) < FLAT))
