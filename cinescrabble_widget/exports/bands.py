@@ -8,7 +8,7 @@ from ..locales import say
 from ..story.continuity import notes as continuity_notes
 from ..story.reel import Panel, Programme, Reel
 from ..typeset.cleaning import one_line
-from ..typeset.colours import AMBER, FADED, INK, NIGHT, PAPER, RULE, RUST
+from ..typeset.colours import AMBER, BAIZE, FADED, INK, NIGHT, PAPER, RULE, RUST
 from ..typeset.lines import Line, Style, fit, measure, shorten, wrap
 from ..typeset.page import Box, Page, star
 from .options import Options
@@ -49,7 +49,7 @@ class Grid(NamedTuple):
 
     @property
     def text(self) -> Style:
-        return Style(min(16, max(9, self.cell / 20)))
+        return Style(min(16, max(9, self.cell / 18)))
 
     @property
     def strip(self) -> float:
@@ -110,7 +110,7 @@ def front_matter(programme: Programme, width: float, tallest_table: float) -> It
     if programme.table:
         tall = min(tallest_table, room * table_proportion(programme))
         band = Band(width, tall + ROW_GAP, solid=tall)
-        draw_table(band, programme, Box(MARGIN, 0, room, tall), NIGHT)
+        draw_table(band, programme, Box(MARGIN, 0, room, tall), BAIZE)
         yield band
     for badge in programme.badges:
         if badge.reels:
@@ -206,5 +206,4 @@ def _label(band: Band, entry: _Entry, box: Box, size: float) -> None:
     band.box(tag, AMBER)
     band.centred(wrap(str(entry.number), style, tag.width), tag, INK)
     beside = Box(tag.right + size * 0.7, box.y, box.width - tag.width - size * 0.7, box.height)
-    styles = (Style(max(7, size * step), "bold", 1.05) for step in (0.82, 0.7))
-    band.centred(fit(entry.label, styles, beside.width, size), beside, FADED, "start")
+    band.centred(wrap(entry.label, Style(max(7, size * 0.72), "bold", 1.05), beside.width), beside, FADED, "start")

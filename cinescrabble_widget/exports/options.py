@@ -8,7 +8,7 @@ from ..locales import Problem
 
 PAPERS = {"A4": (595.276, 841.89), "Letter": (612.0, 792.0)}
 """Upright, in points."""
-MOST_PANELS = 24
+MOST_PANELS = 20
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 @contextmanager
 def staging(path: Path) -> Iterator[Path]:
-    """Give a file of the same name in a scratch folder. If the block succeeds, all in that folder goes beside `path`."""
+    """Give a file of the same name in a scratch folder. If the block succeeds, the folder's files go beside `path`."""
     if path.is_dir():
         raise _error(errno.EISDIR, path)
     if not path.parent.is_dir():

@@ -47,7 +47,7 @@ def draw_table(page: Page, programme: Programme, area: Box, background: str) -> 
         row, column = laid.cell
         place = Box(x + (column - left) * cell, y + (row - top) * cell * _PITCH, cell, cell * _PITCH)
         frame = place.inset(cell * 0.04).holding(16, 9)
-        page.box(frame.inset(-cell * 0.012), AMBER if laid.direction else CREAM)
+        page.box(frame.inset(-cell * 0.012), AMBER if laid.direction else CREAM if background == NIGHT else INK)
         draw_card(page, laid.card, frame, small=cell < area.width / 7)
         if laid.direction:
             _flag(page, frame, numbers.get(laid.card.id, ""), laid.direction)

@@ -3,6 +3,7 @@
 PAPER = "#f6f1e7"
 INK = "#1d1a17"
 FADED = "#665d52"
+BAIZE = "#e6dcc8"
 RULE = "#c4b9a6"
 RUST = "#9a4a16"
 WHITE = "#ffffff"

@@ -20,7 +20,8 @@ Align: TypeAlias = Literal["start", "centre", "end"]
 # readers of PDF would take for hyphenation and drop. French punctuation stays with its word, whichever space is typed.
 _WIDE = r"[\p{Han}\p{Hiragana}\p{Katakana}]"
 _BREAK = regex.compile(
-    rf"(?<=[ \u200b])(?<!« )(?![ »]|[!?:;]+(?: |$))|(?<=[^ «(\[“「『（])(?={_WIDE})|(?<={_WIDE}|[，。！？、])(?=[\p{{L}}「『（])"
+    rf"(?<=[ \u200b])(?<!« )(?![ »]|[!?:;]+(?: |$))"
+    rf"|(?<=[^ «(\[“「『（])(?={_WIDE})|(?<={_WIDE}|[，。！？、])(?=[\p{{L}}「『（])"
 )
 
 
@@ -60,6 +61,8 @@ class Line:
     rtl: bool
     runs: tuple[Run, ...]
     """From left to right."""
+    cut: bool = False
+    """Whether it ends in the middle of a word."""
 
     @property
     def width(self) -> float:
@@ -118,10 +121,10 @@ def _wrap_paragraph(paragraph: str, style: Style, width: float) -> Iterator[Line
     def runs(start: int, end: int) -> list[tuple[int, Run]]:
         return _runs(paragraph[start:end].rstrip(" "), levels[start:end], style.face)
 
-    def line(start: int, end: int) -> Line:
+    def line(start: int, end: int, cut: bool = False) -> Line:
         text = paragraph[start:end].rstrip(" ")
         tail = "\n" if end == len(paragraph) else paragraph[start + len(text) : end]
-        return Line(text, tail, style, rtl, tuple(bidi.reorder(runs(start, end))))
+        return Line(text, tail, style, rtl, tuple(bidi.reorder(runs(start, end))), cut)
 
     def ems(start: int, end: int) -> float:
         return sum(run.width for _, run in runs(start, end))
@@ -144,7 +147,7 @@ def _wrap_paragraph(paragraph: str, style: Style, width: float) -> Iterator[Line
                 cut += len(cluster)
             if not paragraph[cut:end].strip(" "):
                 break
-            yield line(start, cut)
+            yield line(start, cut, cut=True)
             start, wide = cut, ems(cut, min(end, cut + 16 + int(8 * room)))
         used += wide + space * (len(word) - len(word.rstrip(" ")))
         position = end

@@ -1,0 +1,62 @@
+"""Sharing bands out among sheets of paper. What does not fit carries on overleaf."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..locales import Language, say
+from ..typeset.cleaning import one_line
+from ..typeset.colours import FADED
+from ..typeset.lines import Style, shorten, wrap
+from ..typeset.page import Page, Text, lowered
+from .bands import MARGIN, ROW_GAP, Band, reminder
+
+FOOT = 40.0
+
+
+def paginate(
+    bands: Iterable[Band], size: tuple[float, float], title: str, language: Language, most_panels: int = 1
+) -> list[Page]:
+    """Pages after the first are headed with a reminder of the title."""
+    width, height = size
+    pages = [Page(width, height, bookmark=title)]
+    # A band ends with a gap, which may fall in the margin.
+    y, bottom, panels = MARGIN, height - FOOT + ROW_GAP, 0
+
+    def turn(panel: tuple[int, ...] = ()) -> float:
+        pages.append(Page(width, height))
+        subject = say(language, "export.panel_of", title=title, number=panel[0]) if len(panel) == 1 else title
+        return pages[-1].paste(reminder(width, say(language, "export.continued", title=subject)), MARGIN)
+
+    for band in bands:
+        # The first row stays under its heading, and is continued if it must be.
+        needed = band.solid + ROW_GAP if band.flows or (band.numbers[:1] == (1,)) else band.height
+        if y + needed > bottom + 0.01 or panels + len(band.numbers) > most_panels:
+            y, panels = turn(), 0
+        panels += len(band.numbers)
+        while y + band.height > bottom + 0.01:
+            above, band = _split(band, bottom - ROW_GAP - y)
+            pages[-1].paste(above, y)
+            y, panels = (turn(band.numbers), 0) if band.marks else (bottom, panels)
+        y = pages[-1].paste(band, y)
+    return pages
+
+
+def add_footers(pages: list[Page], text: str) -> None:
+    style = Style(8)
+    for number, page in enumerate(pages, start=1):
+        room, y = page.width - 2 * MARGIN, page.height - FOOT + 10
+        page.text(shorten(one_line(text), style, room - 60), MARGIN, y, room - 60, FADED)
+        page.text(wrap(f"{number} / {len(pages)}", style, room), MARGIN, y, room, FADED, "end")
+
+
+def _split(band: Band, room: float) -> tuple[Band, Band]:
+    """What fits, and the lines that are left, moved up to the top. Blank lines are not carried over alone."""
+    above, below = [], []
+    for mark in band.marks:
+        if not isinstance(mark, Text) or mark.top + mark.line.style.line_height <= room + 0.01:
+            above.append(mark)
+        elif mark.line.text:
+            below.append(mark)
+    top = min((text.top for text in below), default=band.height)
+    rest = replace(band, marks=[lowered(text, -top) for text in below], height=band.height - top)
+    return replace(band, marks=above), rest
