@@ -13,4 +13,5 @@ JPEG_PIXELS = 250 * MEGA
 """A baseline JPEG is decoded at a fraction of its size, so a phone's 200 megapixels take little memory."""
 PICTURE_BYTES = 300 * MEGA
 SOUND_BYTES = 50 * MEGA
+ALL_SOUNDS_BYTES = 300 * MEGA
 TEXT_BYTES = 10 * MEGA

@@ -16,9 +16,10 @@ from typing import IO
 
 from ..locales import Problem
 from . import bounds
-from .names import natural_order
+from .names import file_type, natural_order, title_from
 
 _SYSTEM_FILES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "icon\r"}
+_SIDECARS = (".aae", ".xmp", ":zone.identifier")
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 
@@ -59,6 +60,7 @@ class Entry:
 class Listing:
     name: str
     """Of the folder or file that was given."""
+    title: str
     entries: list[Entry] = field(default_factory=list)
     notices: list[Problem] = field(default_factory=list)
     unpacked: int = 0
@@ -79,7 +81,8 @@ class Listing:
 def listed(source: Path) -> Iterator[Listing]:
     """List a folder, a zip or one file, in natural order. Limits are checked before anything is decoded."""
     is_folder = stat.S_ISDIR(source.stat().st_mode)
-    listing = Listing(_disk_name(Path(os.path.normpath(source.absolute())).name))
+    name = _disk_name(Path(os.path.normpath(source.absolute())).name)
+    listing = Listing(name, title_from(name if is_folder else Path(name).stem))
     with ExitStack() as archives:
         if is_folder:
             _add_folder(listing, source, archives)
@@ -91,8 +94,16 @@ def listed(source: Path) -> Iterator[Listing]:
             _add_zip(listing, archive, PurePosixPath())
         else:
             _add_file(listing, source, PurePosixPath(listing.name), archives)
-        listing.entries.sort(key=lambda entry: natural_order(entry.path))
+        listing.entries = sorted(_without_live_photos(listing.entries), key=lambda entry: natural_order(entry.path))
         yield listing
+
+
+def _without_live_photos(entries: list[Entry]) -> list[Entry]:
+    """An iPhone saves a second or two of video beside each photo, under the same name."""
+    photos = {entry.path.with_suffix("") for entry in entries if file_type(entry.path) == "picture"}
+    clips = (entry for entry in entries if entry.suffix == ".mov" and entry.path.name.upper().startswith("IMG_"))
+    live = {entry.path for entry in clips if entry.path.with_suffix("") in photos}
+    return [entry for entry in entries if entry.path not in live]
 
 
 def _add_folder(listing: Listing, top: Path, archives: ExitStack) -> None:
@@ -187,7 +198,7 @@ def _utf8_or(name: bytes, encoding: str) -> str:
 
 def _is_system_file(name: str) -> bool:
     """Hidden files, thumbnail caches and Office's lock files; but not "...And God Created Woman.jpg"."""
-    return bool(re.match(r"\.(?!\.)|~\$", name)) or name.lower() in _SYSTEM_FILES
+    return bool(re.match(r"\.(?!\.)|~\$", name)) or name.lower() in _SYSTEM_FILES or name.lower().endswith(_SIDECARS)
 
 
 def _cause(error: OSError | Problem) -> Problem:

@@ -8,14 +8,16 @@ from ..engine.table import Kind
 from ..limits import TITLE
 from .text import folded, one_line
 
-FileType: TypeAlias = Literal["picture", "sound", "captions", "subtitles", "video", "workbook", "zip", "other"]
+FileType: TypeAlias = Literal["picture", "raw", "sound", "captions", "subtitles", "video", "workbook", "zip", "other"]
 
 SUBTITLE_SUFFIXES = (".srt", ".vtt", ".ass", ".ssa")
 
 _SUFFIXES: dict[FileType, str] = {
     "picture": ".jpg .jpeg .jpe .jfif .mpo .png .apng .webp .avif .heic .heif .hif .tif .tiff .gif .bmp .jp2",
+    # Set apart, because Pillow would take a camera's raw file for a TIFF and read only its tiny preview.
+    "raw": ".dng .cr2 .cr3 .nef .arw .orf .raf .rw2 .pef",
     "sound": ".mp3 .m4a .aac .ogg .oga .opus .wav .flac .weba .aif .aiff .aifc .wma .amr .caf .ac3 .au",
-    "captions": ".csv .tsv",
+    "captions": ".csv .tsv .txt",
     "subtitles": " ".join(SUBTITLE_SUFFIXES),
     "video": ".mp4 .m4v .mov .mkv .webm .avi .mpg .mpeg .ts .mts .m2ts .vob .wmv .flv .ogv .3gp .mxf .dv",
     "workbook": ".xlsx .xls .ods .numbers",
@@ -60,10 +62,16 @@ def folder_kind(path: PurePosixPath) -> Kind | None:
     return next(filter(None, map(kind_named, reversed(path.parts[:-1]))), None)
 
 
+def title_from(name: str) -> str:
+    return one_line(name.replace("_", " "))[:TITLE]
+
+
 def caption_from(stem: str) -> str:
     """Words from a name: "03_la_gare" and "la-gare" give "La gare"."""
     text = one_line(stem)
     # A number that only orders the files goes; that of "12 Angry Men" or "400-coups" stays.
     text = re.sub(r"^(?:0\d{1,3}[ ._-]+|\d{1,3}(?:_|\. | - ))(?=[^\W\d_])", "", text)
-    text = one_line(text.replace("_", " ") if " " in text or "_" in text else text.replace("-", " ")) or text
+    if " " not in text:
+        text = re.sub(r"(?<!\d)-|-(?!\d)", " ", text)  # but not within a date
+    text = one_line(text.replace("_", " ")) or text or "?"
     return (text[:1].upper() + text[1:])[:TITLE]

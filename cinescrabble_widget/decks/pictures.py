@@ -79,7 +79,7 @@ def _open(file: IO[bytes]) -> Image.Image:
         return Image.open(file, formats=_formats(heic))
     except UnidentifiedImageError as error:
         if heic and "HEIF" not in _formats(heic):
-            raise Problem("problem.missing_extra", extra="heic", packages="pi-heif") from error
+            raise Problem("problem.missing_extra", extra="heic", packages="pillow-heif") from error
         raise Problem("reader.not_a_picture") from error
 
 
@@ -88,11 +88,11 @@ def _formats(heic: bool) -> tuple[str, ...]:
     Image.init()
     if heic and "HEIF" not in Image.OPEN:
         try:
-            import pi_heif
+            import pillow_heif
         except ImportError:
             pass
         else:
-            pi_heif.register_heif_opener()
+            pillow_heif.register_heif_opener()
     return tuple(name for name in _FORMATS if name in Image.OPEN)
 
 

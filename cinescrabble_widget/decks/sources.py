@@ -1,13 +1,119 @@
-"""A deck from whatever a teacher gives."""
+"""A deck from whatever a teacher gives: pictures, sounds, captions, zips, subtitles, or a film."""
 
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..locales import Language
-from ..progress import Progress
-from .folder import read_folder
+from ..locales import Language, Problem
+from ..progress import Progress, part
+from . import bounds
+from .entries import Entry, Listing, listed
+from .folder import pack_of, read_cards
+from .names import file_type
 from .pack import Pack
+from .subtitles import dialogue_cards
+from .text import folded
+
+_LANGUAGE_TAGS = {"fr": {"fr", "fre", "fra", "french", "francais", "vf", "vostfr"}, "en": {"en", "eng", "english"}}
 
 
-def read_source(path: Path, language: Language, progress: Progress, **video_options: Any) -> Pack:
-    return read_folder(path, language, progress)
+def read_source(
+    path: Path,
+    language: Language,
+    progress: Progress,
+    *,
+    subtitles: Path | None = None,
+    shots: int | None = 54,
+    start: float | None = None,
+    end: float | None = None,
+) -> Pack:
+    """Read a file or a folder with the reader that suits it. The options are those of `Deck.from_video`."""
+    options = {"subtitles": subtitles, "shots": shots, "start": start, "end": end}
+    with listed(path) as listing:
+        films = _of_type(listing, "video")
+        if len(films) == 1:
+            return _film_and_the_rest(films[0], listing, language, progress, options)
+        if films and not _of_type(listing, "picture"):
+            raise Problem("reader.several_videos", first=films[0].path.name, second=films[1].path.name)
+        for film in films:
+            listing.entries.remove(film)
+            listing.pass_over(film.path, Problem("reader.one_of_several_videos"))
+        pack = pack_of(listing, language, progress)
+    if subtitles is None:
+        return pack
+    lines = [card for card in dialogue_cards(subtitles) if card.id not in pack.by_id]
+    return Pack.of([card for card in pack.cards if not card.builtin] + lines, language, **_details(pack))
+
+
+def _film_and_the_rest(
+    film: Entry, listing: Listing, language: Language, progress: Progress, options: dict[str, Any]
+) -> Pack:
+    listing.entries.remove(film)
+    has_pictures = bool(_of_type(listing, "picture"))
+    subtitles = None if options["subtitles"] else _subtitles_for(film, listing, language)
+    steps = 1 + has_pictures
+    try:
+        pack = _read_film(film, subtitles, language, part(progress, 0, steps), options)
+    except Problem as cause:
+        if not has_pictures:
+            raise
+        listing.pass_over(film.path, cause)
+        return pack_of(listing, language, part(progress, 1, steps))
+    for entry in _of_type(listing, "subtitles"):
+        listing.entries.remove(entry)
+        if entry is not subtitles:
+            listing.pass_over(entry.path, Problem("reader.other_subtitles"))
+    others = read_cards(listing, lambda done: progress((steps - 1 + (done if has_pictures else 1)) / steps))
+    cards = [card for card in pack.cards if not card.builtin] + others
+    return Pack.of(cards, language, **_details(pack, *listing.notices))
+
+
+def _read_film(
+    film: Entry, subtitles: Entry | None, language: Language, progress: Progress, options: dict[str, Any]
+) -> Pack:
+    from .video import read_video
+
+    with _on_disk(film) as path:
+        if subtitles is None:
+            return read_video(path, language, progress, **options)
+        with _on_disk(subtitles) as lines:
+            return read_video(path, language, progress, **options | {"subtitles": lines})
+
+
+def _subtitles_for(film: Entry, listing: Listing, language: Language) -> Entry | None:
+    """Those in the deck's language if their name says so, then those named after the film."""
+
+    def merit(entry: Entry) -> tuple[bool, bool, bool]:
+        name, title = folded(entry.path.stem), folded(film.path.stem)
+        tags = set(name.removeprefix(title).split())
+        return bool(tags & _LANGUAGE_TAGS[language]), name == title, name.startswith(title)
+
+    return max(_of_type(listing, "subtitles"), key=merit, default=None)
+
+
+@contextmanager
+def _on_disk(entry: Entry) -> Iterator[Path]:
+    """A zip's member is copied to a scratch folder, under the last part of its name with nothing special in it."""
+    if entry.on_disk:
+        yield entry.on_disk
+        return
+    stem = "".join(c if c.isalnum() or c in " -'," else "_" for c in entry.path.stem[:60])
+    with TemporaryDirectory(prefix="cinescrabble-") as folder:
+        copy = Path(folder, stem + entry.suffix)
+        try:
+            with entry.open(bounds.UNPACKED_BYTES) as source, copy.open("wb") as target:
+                shutil.copyfileobj(source, target)
+        except Problem as cause:
+            raise Problem("reader.unreadable", file=entry.path.name, cause=cause) from cause
+        yield copy
+
+
+def _of_type(listing: Listing, wanted: str) -> list[Entry]:
+    return [entry for entry in listing.entries if file_type(entry.path) == wanted]
+
+
+def _details(pack: Pack, *more: Problem) -> dict[str, Any]:
+    return {"title": pack.title, "credit": pack.credit, "notices": (*pack.notices, *more)}

@@ -1,0 +1,97 @@
+"""The rows of a captions file, as Excel, LibreOffice, Numbers or a text editor saved it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ..locales import Problem
+from .text import decode, folded, one_line
+
+_HEADERS = {
+    "file": "file|file ?name|fichier|nom (?:d[eu] )?fichier|(?:image|picture) file|fichier image",
+    "kind": "kind|type|card type|(?:kind|type) of card|category|(?:type|sorte|genre)(?: de carte)?|categorie|famille",
+    "title": "title|caption|titre|legende|intitule",
+    "description": "description|descriptif|alt|alt text|texte alternatif",
+    "scale": "(?:shot )?(?:scale|size)|(?:echelle|valeur|taille|type)s? des? plans?|echelle|valeur|cadrage|framing",
+    "credit": "credit|credits? photo|photo credit|author|auteur|copyright|droits",
+}
+_LOOSE_FILE_HEADERS = "image|picture|photo|name|nom|nom de l image|path|chemin"
+"""These head the file's column only where no other does."""
+_DELIMITERS = ";,\t|"
+_ROWS_ABOVE_HEADER = 50
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """As a spreadsheet shows it."""
+    cells: dict[str, str]
+    """By the English name of their column. Empty ones are left out."""
+    overflows: bool
+    """Whether it has text beyond the last header, as when a title holds an unquoted separator."""
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    unused_columns: list[str]
+
+
+def read_table(content: bytes) -> Table:
+    text = decode(content)
+    found = [(header, delimiter) for delimiter in _DELIMITERS for header in _headers(text, delimiter)]
+    if not found:
+        raise Problem("reader.no_header")
+    header, delimiter = max(found, key=lambda candidate: len(_columns(candidate[0])))
+    columns = _columns(header)
+    width = max(n for n, name in enumerate(header) if name) + 1
+    records = _records(text, delimiter)
+    rows = []
+    for number, record in islice(enumerate(records, start=1), records.index(header) + 1, None):
+        cells = {name: record[n] for name, n in columns.items() if n < len(record) and record[n]}
+        if cells and record != header:
+            rows.append(Row(number, cells, overflows=any(record[width:])))
+    return Table(rows, [name for n, name in enumerate(header) if name and n not in columns.values()])
+
+
+def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
+    for record in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True):
+        yield [one_line(cell) for cell in record]
+
+
+def _headers(text: str, delimiter: str) -> list[list[str]]:
+    """The rows near the top that name a column of files and at least one other."""
+    found = []
+    try:
+        for record in islice(_reader(text, delimiter), _ROWS_ABOVE_HEADER):
+            if "file" in (columns := _columns(record)) and len(columns) > 1:
+                found.append(record)
+    except csv.Error:  # `_records` names the cause
+        pass
+    return found
+
+
+def _records(text: str, delimiter: str) -> list[list[str]]:
+    """An unclosed quotation mark would swallow the rows below it, and with them an empty row added to find out."""
+    records: list[list[str]] = []
+    try:
+        records.extend(_reader(text + "\n\n", delimiter))
+    except csv.Error as error:
+        raise Problem("reader.open_quote", row=len(records) + 1) from error
+    if records[-1]:
+        raise Problem("reader.open_quote", row=len(records))
+    return records
+
+
+def _columns(header: list[str]) -> dict[str, int]:
+    """The place of each known column. A remark in brackets, as in "Titre (facultatif)", does not count."""
+    names = [folded(re.sub(r"\([^()]*\)", "", name[:100])) for name in header]
+    columns: dict[str, int] = {}
+    for column, pattern in (*_HEADERS.items(), ("file", _LOOSE_FILE_HEADERS)):
+        for n, name in enumerate(names):
+            if re.fullmatch(f"(?:{pattern})s?", name):
+                columns.setdefault(column, n)
+    return columns
