@@ -1,0 +1,22 @@
+"""The stories as a film with sound, and a subtitle file beside it."""
+
+from pathlib import Path
+
+from ..progress import Progress
+from ..story.reel import Programme
+from .film.drawing import stills
+from .film.edit import SIZE
+from .film.encoder import encode
+from .film.mixer import listen, mix
+from .film.plan import plan
+from .film.subtitles import write_subtitles
+from .options import Options
+
+
+def write(programme: Programme, path: Path, options: Options, progress: Progress) -> None:
+    film = plan(programme)
+    soundtrack = mix(listen(film.sounds, programme.language), film.frames)
+    tags = {"title": film.title, "comment": "\n".join(film.credits)}
+    chapters = () if programme.single else film.chapters
+    encode(path, SIZE, stills(film, progress), soundtrack, tags=tags, chapters=chapters)
+    write_subtitles(film.cues, path.with_suffix(f".{options.subtitles}"))

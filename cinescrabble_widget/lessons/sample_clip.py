@@ -1,0 +1,83 @@
+"""A short wordless film made of built-in cards, for a teacher who has no clip to re-edit."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from ..decks.standard import standard_cards
+from ..exports.film.edit import Still, frames_for
+from ..files import PathLike, replacing
+from ..locales import Problem
+from ..progress import Progress, silent
+
+SIZE = (960, 540)
+
+
+class View(NamedTuple):
+    """Where the camera points: a zoom, then a place from 0 to 1 within the room that the zoom leaves."""
+
+    zoom: float
+    x: float = 0.5
+    y: float = 0.5
+
+
+class Setup(NamedTuple):
+    card: str
+    seconds: float
+    first: View
+    last: View
+
+
+PUSH_IN = (View(1), View(1.08))
+PULL_OUT = (View(1.08), View(1))
+PAN_RIGHT = (View(1.08, x=0), View(1.08, x=1))
+TILT_UP = (View(1.08, y=1), View(1.08, y=0))
+
+# A child finds a map in a bottle. The old sailor sets out, weathers a storm and comes home; the dog finds the treasure.
+SHOT_LIST = (
+    Setup("intro-harbour", 4.4, *PAN_RIGHT),
+    Setup("shot-child-neutral", 2.8, *PUSH_IN),
+    Setup("shot-bottle", 3.0, *PUSH_IN),
+    Setup("shot-map", 3.4, *PULL_OUT),
+    Setup("shot-keeper-spyglass", 3.0, *PAN_RIGHT),
+    Setup("shot-boat-storm", 3.8, *TILT_UP),
+    Setup("shot-window-lighthouse", 3.8, *PUSH_IN),
+    Setup("shot-keeper-lantern", 2.8, *PUSH_IN),
+    Setup("shot-reunion", 4.0, *PULL_OUT),
+    Setup("shot-dog-digs", 3.0, *PAN_RIGHT),
+    Setup("shot-suitcase-open", 2.6, *PUSH_IN),
+    Setup("shot-keeper-laugh", 3.4, *PULL_OUT),
+)
+
+
+def write_sample_clip(path: PathLike, *, progress: Progress = silent) -> Path:
+    """Write a silent MP4 of twelve shots, joined by hard cuts, and return its path. Needs the `video` extra."""
+    try:
+        from ..exports.film.encoder import encode
+    except ImportError as error:
+        raise Problem("problem.missing_extra", extra="video", packages="av numpy") from error
+
+    def stills() -> Iterator[Still]:
+        for done, setup in enumerate(SHOT_LIST):
+            progress(done / len(SHOT_LIST))
+            yield from (Still(image, 1, cut=index == 0) for index, image in enumerate(_filmed(setup)))
+
+    target = Path(path).expanduser()
+    with replacing(target) as scratch:
+        encode(scratch, SIZE, stills())
+    progress(1)
+    return target
+
+
+def _filmed(setup: Setup) -> Iterator[Image.Image]:
+    picture = standard_cards("en")[setup.card].image()
+    frames = frames_for(setup.seconds)
+    for index in range(frames):
+        zoom, x, y = (a + (b - a) * index / (frames - 1) for a, b in zip(setup.first, setup.last, strict=True))
+        width, height = picture.width / zoom, picture.height / zoom
+        left, top = (picture.width - width) * x, (picture.height - height) * y
+        # A box in fractions of a pixel keeps a slow move from juddering.
+        box = (left, top, min(left + width, picture.width), min(top + height, picture.height))
+        yield picture.resize(SIZE, Image.Resampling.BILINEAR, box)
