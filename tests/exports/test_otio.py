@@ -1,0 +1,83 @@
+import io
+import wave
+from dataclasses import replace
+from urllib.parse import quote
+
+import opentimelineio as otio
+import pytest
+from PIL import Image
+
+from cinescrabble_widget.decks.media import Media
+from cinescrabble_widget.exports import export
+from cinescrabble_widget.exports.film.edit import FPS
+from cinescrabble_widget.exports.film.plan import plan
+from cinescrabble_widget.typeset.cleaning import clean
+from tests.exports import cases
+from tests.exports.films import film_of, needs_ffmpeg, sound_card, told, tone
+
+
+def edit(programme, path):
+    export(programme, path, {})
+    return otio.adapters.read_from_file(str(path))
+
+
+def media(clip, folder):
+    url = clip.media_reference.target_url
+    assert quote(url) == url
+    return folder / url
+
+
+def with_sounds():
+    sound = sound_card(tone(1000, 6, ".mp3"))
+    return film_of(told(cases.shot(1), "Écoute.", tone(300, 2)), told(sound), told(sound), told(cases.shot(2)))
+
+
+@pytest.mark.parametrize("name", cases.PROGRAMMES)
+def test_opentimelineio_reads_every_clip_file_and_narration(tmp_path, name):
+    programme = cases.PROGRAMMES[name]()
+    timeline = edit(programme, tmp_path / "5e A #1 été.otio")
+    assert timeline.name == programme.title
+    assert timeline.duration().to_seconds() == plan(programme).frames / FPS
+    assert all(media(clip, tmp_path).is_file() for clip in timeline.find_clips())
+    (pictures,) = timeline.video_tracks()
+    typed = [clean(panel.narration.text) for reel in programme.reels for panel in reel.panels]
+    marked = [marker.comment for clip in pictures for marker in clip.markers if marker.name == marker.comment]
+    assert [text for text in marked if text in typed] == [text for text in typed if text]
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_pictures_are_the_deck_s_own_files_unless_editors_cannot_read_them(tmp_path):
+    file = io.BytesIO()
+    Image.new("RGB", (90, 160)).save(file, "WEBP")
+    jpeg, webp = cases.shot(1), replace(cases.shot(2), picture=Media.of(file.getvalue(), ".webp"))
+    clips = edit(film_of(told(jpeg), told(webp)), tmp_path / "film.otio").find_clips()
+    assert media(clips[1], tmp_path).read_bytes() == jpeg.picture.read()
+    with Image.open(media(clips[2], tmp_path)) as converted:
+        assert (converted.format, converted.size) == ("JPEG", (90, 160))
+
+
+@needs_ffmpeg
+def test_sounds_are_wav_files_of_the_stated_length_and_overlap_on_separate_tracks(tmp_path):
+    pytest.importorskip("av")
+    tracks = edit(with_sounds(), tmp_path / "film.otio").audio_tracks()
+    clips = {track.name: clip for track in tracks for clip in track.find_clips()}
+    starts = {name: clip.range_in_parent().start_time.to_seconds() for name, clip in clips.items()}
+    assert starts == {"Voix 1": 3.32, "Sons 1": 6, "Sons 2": 10.52}
+    for clip in clips.values():
+        with wave.open(str(media(clip, tmp_path))) as file:
+            assert file.getnframes() / file.getframerate() == clip.duration().to_seconds()
+        assert clip.available_range() == clip.source_range
+
+
+@needs_ffmpeg
+def test_without_the_video_extra_recordings_are_copied_as_they_are(tmp_path, monkeypatch):
+    monkeypatch.setattr("cinescrabble_widget.exports.otio.available", lambda suffix: False)
+    voices, sounds = edit(with_sounds(), tmp_path / "film.otio").audio_tracks()
+    assert media(voices.find_clips()[0], tmp_path).read_bytes() == tone(300, 2).read()
+    assert [media(clip, tmp_path).suffix for clip in sounds.find_clips()] == [".mp3", ".mp3"]
+
+
+def test_edits_with_like_names_keep_their_own_media(tmp_path):
+    for name in ("5e A", "5e-A", "第一"):
+        export(cases.no_story(), tmp_path / f"{name}.otio", {})
+    assert len(list(tmp_path.glob("*-media/subtitles.srt"))) == 3
