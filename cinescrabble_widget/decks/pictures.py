@@ -3,7 +3,6 @@
 import io
 import threading
 from contextlib import nullcontext
-from functools import cache
 from typing import IO
 
 from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
@@ -83,7 +82,6 @@ def _open(file: IO[bytes]) -> Image.Image:
         raise Problem("reader.not_a_picture") from error
 
 
-@cache
 def _formats(heic: bool) -> tuple[str, ...]:
     Image.init()
     if heic and "HEIF" not in Image.OPEN:
@@ -125,7 +123,7 @@ def _fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
 
 def _fit(image: Image.Image, side: int) -> Image.Image:
     size = _fitted(image.size, side)
-    return image if size == image.size else image.resize(size, Image.Resampling.HAMMING, reducing_gap=2)
+    return image if size == image.size else image.resize(size, Image.Resampling.HAMMING, reducing_gap=1.3)
 
 
 def _jpeg(image: Image.Image, quality: int) -> Media:

@@ -29,8 +29,10 @@ def decode(content: bytes) -> str:
 
 
 def one_line(text: str) -> str:
-    """Composed, with single spaces and no control character. The no-break spaces of French stay."""
-    return re.sub(r"[^\S\u00a0\u202f]+", " ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text))).strip()
+    """Composed, with single spaces and no control character. No-break spaces stay only around French punctuation."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    text = re.sub(r"(?<!«)[\u00a0\u202f](?![:;!?»])", " ", text)
+    return re.sub(r"[^\S\u00a0\u202f]+", " ", text).strip()
 
 
 def folded(text: str) -> str:

@@ -1,0 +1,61 @@
+import pytest
+from PIL import Image
+
+from cinescrabble_widget.decks.sources import read_source
+from cinescrabble_widget.locales import Problem
+from cinescrabble_widget.progress import silent
+from tests.decks.making import folder, own, picture, said, srt, zipped
+
+
+@pytest.fixture(scope="module")
+def film(tmp_path_factory):
+    av = pytest.importorskip("av")
+    path = tmp_path_factory.mktemp("film") / "film.mp4"
+    with av.open(path, "w") as output:
+        stream = output.add_stream("mpeg4", rate=10)
+        stream.width = stream.height = 256
+        for shot in (Image.linear_gradient("L"), Image.radial_gradient("L")):
+            for _ in range(20):
+                output.mux(stream.encode(av.VideoFrame.from_image(shot.convert("RGB"))))
+        output.mux(stream.encode(None))
+    return path.read_bytes()
+
+
+def test_a_film_is_read_alone_or_from_a_zip(tmp_path, film):
+    for path in (folder(tmp_path, {"film.MP4": film}) / "film.MP4", zipped(tmp_path / "a.zip", {"../film.mp4": film})):
+        assert [card.start for card in own(read_source(path, "en", silent))] == pytest.approx([0, 2])
+
+
+def test_a_film_takes_the_subtitles_of_the_decks_language_and_the_pictures_beside_it(tmp_path, film):
+    files = {"film.mp4": film, "film.en.srt": srt("Who is it?"), "film.fr.srt": srt("Qui est là ?")}
+    shares = []
+    pack = read_source(folder(tmp_path, files | {"fins/a.jpg": picture()}), "fr", shares.append, shots=1)
+    assert sorted(card.kind for card in own(pack)) == ["end", "shot", "sound"]
+    assert [card.caption for card in own(pack) if card.spoken] == ["Qui est là ?"]
+    assert any(sentence.startswith("film.en.srt was passed over") for sentence in said(pack))
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+
+
+def test_a_zip_among_dropped_files_is_read_with_them(tmp_path):
+    zipped(tmp_path / "Fins.zip", {"b.jpg": picture()})
+    pack = read_source(folder(tmp_path, {"a.jpg": picture(), "a.csv": "file,title\nb.jpg,Rideau"}), "en", silent)
+    assert [(card.kind, card.caption) for card in own(pack)] == [("shot", "A"), ("end", "Rideau")]
+
+
+def test_pictures_load_beside_a_broken_clip_and_a_live_photo_is_no_film(tmp_path):
+    files = {"IMG_1.JPG": picture(), "IMG_1.MOV": b"x", "IMG_1.AAE": b"x", "clip.mp4": b"x"}
+    pack = read_source(folder(tmp_path, files), "en", silent)
+    assert [card.source for card in own(pack)] == ["IMG_1.JPG"]
+    assert [sentence.split()[0] for sentence in said(pack)] == ["clip.mp4"]
+
+
+def test_subtitles_may_be_given_with_pictures(tmp_path):
+    folder(tmp_path, {"photos/a.jpg": picture(), "a.srt": srt("Who is it?")})
+    pack = read_source(tmp_path / "photos", "en", silent, subtitles=tmp_path / "a.srt")
+    assert [card.caption for card in own(pack)] == ["A", "Who is it?"]
+
+
+def test_two_films_are_refused_by_name(tmp_path):
+    with pytest.raises(Problem, match=r"a\.mp4 and b\.mkv"):
+        read_source(folder(tmp_path, {"a.mp4": b"x", "b.mkv": b"x"}), "en", silent)
