@@ -3,9 +3,8 @@
 A format is imported only when it is asked for, so that listing them loads no library.
 """
 
-import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
@@ -14,9 +13,10 @@ from typing import NamedTuple
 
 from ..decks.pack import Pack
 from ..files import file_stem
-from ..locales import Language, Problem, speaking
+from ..locales import Problem, speaking
 from ..progress import Progress, part, silent
 from ..story.reel import Programme
+from .notices import glyph_notices, texts_of, warn
 from .options import Options
 from .placing import staging
 
@@ -42,7 +42,6 @@ FORMATS = {
     ".otio": Format("otio"),
 }
 SUFFIXES = (*FORMATS, ".zip")
-_MOST_NAMED = 20
 
 
 def available(suffix: str) -> bool:
@@ -59,8 +58,7 @@ def export(
     with speaking(programme.language):
         if suffix not in SUFFIXES:
             raise Problem("export.unknown_format", name=path.name, known=", ".join(SUFFIXES))
-        if not available(suffix):
-            raise Problem("problem.missing_extra", extra="video", packages=" ".join(FORMATS[suffix].needs))
+        _require(suffix)
         chosen = Options.of(options)
         if not chosen.unfinished:
             programme = replace(programme, reels=tuple(reel for reel in programme.reels if not reel.unfinished))
@@ -68,13 +66,10 @@ def export(
                 raise Problem("export.only_unfinished")
         progress(0)
         with staging(path) as scratch:
-            notices = _write_all(programme, scratch, chosen, progress) if suffix == ".zip" else []
-            if suffix != ".zip":
-                _write(programme, scratch, chosen, progress)
-    progress(1)
-    if suffix == ".zip" or FORMATS[suffix].drawn:
-        notices += glyph_notices(texts_of(programme))
-    return warn(notices, programme.language)
+            notices = (_write_all if suffix == ".zip" else _write)(programme, scratch, chosen, progress)
+            progress(1)
+    notices += glyph_notices(texts_of(programme), drawn=suffix == ".zip" or FORMATS[suffix].drawn)
+    return warn(notices, programme.language, depth=2)
 
 
 def export_deck(pack: Pack, path: Path, paper: str = "A4", progress: Progress = silent) -> list[Problem]:
@@ -87,43 +82,20 @@ def export_deck(pack: Pack, path: Path, paper: str = "A4", progress: Progress = 
         options = Options.of({"paper": paper})
         with staging(path) as scratch:
             write(pack, scratch, options, progress)
-    progress(1)
+            progress(1)
     texts = [pack.name, pack.credit, *(card.caption + " " + card.credit for card in pack.cards)]
-    return warn(glyph_notices(texts), pack.language)
+    return warn(glyph_notices(texts), pack.language, depth=1)
 
 
-def texts_of(programme: Programme) -> Iterator[str]:
-    """All that users typed and that an export may show."""
-    yield from (programme.title, *programme.credits)
-    for badge in programme.badges:
-        yield from (badge.name, badge.reward)
-    for reel in programme.reels:
-        yield from (reel.heading, *reel.credits)
-        yield from (panel.words(reel.language) for panel in reel.panels)
-        yield from (panel.card.caption for panel in reel.panels if panel.card.picture is None)
+def _require(suffix: str) -> None:
+    if not available(suffix):
+        raise Problem("problem.missing_extra", extra="video", packages=" ".join(FORMATS[suffix].needs))
 
 
-def glyph_notices(texts: Iterable[str]) -> list[Problem]:
-    """A warning that names the characters that no font can draw, if there are any."""
-    from ..typeset.fonts import describe, missing_glyphs
-
-    missing = missing_glyphs("\n".join(texts))
-    named = ", ".join(map(describe, missing[:_MOST_NAMED]))
-    rest = "".join(missing[_MOST_NAMED:])
-    return [Problem("export.missing_glyphs", n=len(missing), characters=f"{named} {rest}".strip())] if missing else []
-
-
-def warn(notices: list[Problem], language: Language) -> list[Problem]:
-    for notice in notices:
-        notice.language = language
-        # Up through this package and the public method, to the user's own line.
-        warnings.warn(str(notice), stacklevel=5)
-    return notices
-
-
-def _write(programme: Programme, path: Path, options: Options, progress: Progress) -> None:
+def _write(programme: Programme, path: Path, options: Options, progress: Progress) -> list[Problem]:
     module = import_module(f".{FORMATS[path.suffix.lower()].module}", __name__)
     module.write(programme, path, options, progress)
+    return []
 
 
 def _write_all(programme: Programme, path: Path, options: Options, progress: Progress) -> list[Problem]:
@@ -134,8 +106,7 @@ def _write_all(programme: Programme, path: Path, options: Options, progress: Pro
     for index, suffix in enumerate(FORMATS):
         file = folder / (file_stem(path.stem, "cinescrabble") + suffix)
         try:
-            if not available(suffix):
-                raise Problem("problem.missing_extra", extra="video", packages=" ".join(FORMATS[suffix].needs))
+            _require(suffix)
             with staging(file) as scratch:
                 _write(programme, scratch, options, part(progress, index, len(FORMATS)))
         except Problem as problem:

@@ -20,6 +20,9 @@ GUTTER = 12.0
 FILM_EDGE = 10.0
 """The perforated margin above and below the pictures."""
 ROW_GAP = 14.0
+BLANK_LINE = 20.0
+"""The least height of a worksheet's line: 7 mm, for a child's hand."""
+REMINDER = Style(14, "title")
 _MOST_LINES = 12
 """A longer text leaves its column, and takes the width of the sheet."""
 
@@ -42,6 +45,7 @@ class Grid(NamedTuple):
     """The width of a picture."""
     writing: float = 72
     """The height of a worksheet's blank lines."""
+    type_scale: float = 1
 
     @classmethod
     def filling(cls, width: float, columns: int) -> "Grid":
@@ -49,7 +53,7 @@ class Grid(NamedTuple):
 
     @property
     def text(self) -> Style:
-        return Style(min(16, max(9, self.cell / 18)))
+        return Style(max(9, min(16, 5 + self.cell / 34) * self.type_scale))
 
     @property
     def strip(self) -> float:
@@ -58,7 +62,12 @@ class Grid(NamedTuple):
     @property
     def label(self) -> float:
         """The height of a panel's number, scale and angle."""
-        return self.text.size * 2.6
+        return self.text.size * 2.4
+
+    @property
+    def column(self) -> float:
+        """The width of its words, which keep clear of the next panel's."""
+        return self.cell - self.text.size * 0.8
 
     def left(self, column: int) -> float:
         pitch = self.cell + GUTTER
@@ -91,15 +100,34 @@ def heading(width: float, above: str, title: str, credits: Sequence[str]) -> Ban
     return band
 
 
-def story_heading(width: float, reel: Reel, game_title: str = "") -> Band:
-    above = say(reel.language, "export.storyboard", game=game_title or say(reel.language, "game.name"))
-    return heading(width, above, reel.heading, reel.credits)
+def story_heading(width: float, reel: Reel, programme: Programme, options: Options) -> Band:
+    game = say(reel.language, "game.name") if programme.single else programme.title
+    band = heading(width, say(reel.language, "export.storyboard", game=game), reel.heading, reel.credits)
+    if options.worksheet:
+        prompt = wrap(say(reel.language, "export.pupil"), Style(11, "bold"), width)
+        y = band.text(prompt, MARGIN, band.height - 4, width, INK)
+        band.rule((MARGIN + prompt[0].width + 6, y - 2), (width * 0.6, y - 2), RULE, 0.6)
+        band.height = y + 10
+    return band
+
+
+def contents_entry(width: float, reel: Reel, page: int) -> Band:
+    """A story's first picture, its number on the table, its title, and the page on which it starts."""
+    band, x = Band(width, 0, solid=36), MARGIN + 76
+    if reel.panels:
+        draw_card(band, reel.panels[0].card, Box(MARGIN, 0, 64, 36), small=True)
+    room, language = width - MARGIN - x - 50, reel.language
+    y = band.text(wrap(one_line(f"{reel.number}. {reel.heading}"), Style(13, "title"), room), x, 2, room, INK)
+    y = band.text(wrap(say(language, "export.cards", n=len(reel.panels)), Style(9.5), room), x, y, room, FADED)
+    band.text(wrap(say(language, "export.page", number=page), Style(9.5), 50), x + room, 6, 50, FADED, "end")
+    band.height = max(36, y) + 6
+    return band
 
 
 def reminder(width: float, text: str) -> Band:
     """The head of a page that carries on from the one before."""
     band, room = Band(width, 0), width - 2 * MARGIN
-    band.height = band.text(shorten(one_line(text), Style(14, "title"), room), MARGIN, 0, room, INK) + 10
+    band.height = band.text(shorten(one_line(text), REMINDER, room), MARGIN, 0, room, INK) + 10
     return band
 
 
@@ -125,10 +153,10 @@ def front_matter(programme: Programme, width: float, tallest_table: float) -> It
 
 
 def panel_rows(reel: Reel, grid: Grid, options: Options, per_page: int | None = None) -> Iterator[Band]:
-    """Strips of film, with each card's words under it. A row never straddles a multiple of `per_page`."""
+    """Strips of film, with each card's words under it. Where `per_page` makes no full rows, the last is cut short."""
     row: list[_Entry] = []
     for entry in _entries(reel, grid, options):
-        long = sum(len(lines) for lines, _ in entry.lines(grid.cell)) > _MOST_LINES and not options.worksheet
+        long = sum(len(lines) for lines, _ in entry.lines(grid.column)) > _MOST_LINES and not options.worksheet
         if row and long:
             yield _row(row, grid, options)
             row = []
@@ -136,7 +164,7 @@ def panel_rows(reel: Reel, grid: Grid, options: Options, per_page: int | None = 
             yield _wide_row(entry, grid)
             continue
         row.append(entry)
-        if len(row) == grid.columns or (per_page and entry.number % per_page == 0):
+        if len(row) == grid.columns or (per_page and per_page % grid.columns and entry.number % per_page == 0):
             yield _row(row, grid, options)
             row = []
     if row:
@@ -160,17 +188,17 @@ def _row(entries: list[_Entry], grid: Grid, options: Options) -> Band:
         band.solid += grid.writing
     for column, entry in enumerate(entries):
         x = grid.left(column)
-        count = max(1, int(grid.writing / 20)) if options.worksheet else 0
+        count = max(1, int(grid.writing / BLANK_LINE)) if options.worksheet else 0
         for y in (band.solid - n * grid.writing / count for n in range(count)):
             band.rule((x, y), (x + grid.cell, y), RULE, 0.6)
-        band.height = max(band.height, _paragraphs(band, entry, x, band.solid, grid.cell) + ROW_GAP)
+        band.height = max(band.height, _paragraphs(band, entry, x, band.solid, grid.column) + ROW_GAP)
     return band
 
 
 def _wide_row(entry: _Entry, grid: Grid) -> Band:
-    """A long text runs beside its picture, or under it where the sheet has one column."""
+    """A long text runs beside its picture, or under it where the sheet has too few columns."""
     band = _strip([entry], grid)
-    x, y = (grid.left(1) + GUTTER, 0.0) if grid.columns > 1 else (MARGIN, band.solid)
+    x, y = (grid.left(1) + GUTTER, 0.0) if grid.columns > 2 else (grid.left(0), band.solid)
     band.height = max(band.solid, _paragraphs(band, entry, x, y, grid.width - MARGIN - x)) + ROW_GAP
     band.flows = True
     return band

@@ -6,9 +6,9 @@ from dataclasses import replace
 from ..locales import Language, say
 from ..typeset.cleaning import one_line
 from ..typeset.colours import FADED
-from ..typeset.lines import Style, shorten, wrap
+from ..typeset.lines import Style, shorten, unwrap, wrap
 from ..typeset.page import Page, Text, lowered
-from .bands import MARGIN, ROW_GAP, Band, reminder
+from .bands import MARGIN, REMINDER, ROW_GAP, Band, reminder
 
 FOOT = 40.0
 
@@ -22,12 +22,17 @@ def paginate(
     # A band ends with a gap, which may fall in the margin.
     y, bottom, panels = MARGIN, height - FOOT + ROW_GAP, 0
 
+    brief = unwrap(shorten(one_line(title), REMINDER, width - 2 * MARGIN - 130))
+
     def turn(panel: tuple[int, ...] = ()) -> float:
         pages.append(Page(width, height))
-        subject = say(language, "export.panel_of", title=title, number=panel[0]) if len(panel) == 1 else title
+        subject = say(language, "export.panel_of", title=brief, number=panel[0]) if len(panel) == 1 else brief
         return pages[-1].paste(reminder(width, say(language, "export.continued", title=subject)), MARGIN)
 
     for band in bands:
+        if not band.marks:
+            y += band.height
+            continue
         # The first row stays under its heading, and is continued if it must be.
         needed = band.solid + ROW_GAP if band.flows or (band.numbers[:1] == (1,)) else band.height
         if y + needed > bottom + 0.01 or panels + len(band.numbers) > most_panels:

@@ -1,6 +1,6 @@
 """`.pdf`: storyboards to print, after a cover with the table and the badges."""
 
-from collections.abc import Iterator
+from itertools import accumulate
 from math import ceil
 from pathlib import Path
 
@@ -10,26 +10,23 @@ from ..story.reel import Programme, Reel
 from ..typeset.colours import PAPER
 from ..typeset.page import Box, Page
 from ..typeset.pdf import write_pdf
-from .bands import MARGIN, ROW_GAP, Band, Grid, front_matter, panel_rows, story_heading
+from .bands import BLANK_LINE, MARGIN, ROW_GAP, Band, Grid, contents_entry, front_matter, panel_rows, story_heading
 from .options import PAPERS, Options
 from .pages import FOOT, add_footers, paginate
 
 Size = tuple[float, float]
 
 _USUAL_HEADING = 80
+_SQUEEZES = ((1, 1), (0.86, 1), (0.86, 0.86))
 _NARROWEST = 60
 """Below this width a picture is a stamp: fewer panels go on the page instead."""
 
 
 def write(programme: Programme, path: Path, options: Options, progress: Progress) -> None:
     size, columns = _arrangement(options)
-    pages: list[Page] = []
-    if not programme.single:
-        cover = front_matter(programme, size[0], size[1] * 0.5)
-        pages += paginate(cover, size, programme.title, programme.language)
-    for reel in programme.reels:
-        bands = _story(reel, "" if programme.single else programme.title, size, columns, options)
-        pages += paginate(bands, size, reel.heading, reel.language, options.panels)
+    stories = [_story(reel, programme, size, columns, options) for reel in programme.reels]
+    pages = [] if programme.single else _cover(programme, size, [len(story) for story in stories])
+    pages += (page for story in stories for page in story)
     add_footers(pages, say(programme.language, "game.name") if programme.single else programme.title)
     # A worksheet is photocopied for a whole class, and so stays white.
     for page in [] if options.worksheet else pages:
@@ -39,11 +36,29 @@ def write(programme: Programme, path: Path, options: Options, progress: Progress
     write_pdf(pages, path, programme.title, programme.language, progress)
 
 
-def _story(reel: Reel, game_title: str, size: Size, columns: int, options: Options) -> Iterator[Band]:
-    heading = story_heading(size[0], reel, game_title)
+def _cover(programme: Programme, size: Size, lengths: list[int]) -> list[Page]:
+    def laid_out(first_page: int) -> list[Page]:
+        starts = zip(programme.reels, accumulate(lengths, initial=first_page), strict=False)
+        contents = (contents_entry(size[0], reel, page) for reel, page in starts)
+        bands = [*front_matter(programme, size[0], size[1] * 0.36), Band(size[0], 6), *contents]
+        return paginate(bands, size, programme.title, programme.language)
+
+    # Where the stories start depends on the length of the cover itself.
+    return laid_out(1 + len(laid_out(1)))
+
+
+def _story(reel: Reel, programme: Programme, size: Size, columns: int, options: Options) -> list[Page]:
+    """Type and pictures shrink a little if that keeps the chosen number of panels on every page."""
+    heading = story_heading(size[0], reel, programme, options)
     grid = _grid(size, columns, options, min(heading.height, 2 * _USUAL_HEADING))
-    yield heading
-    yield from panel_rows(reel, grid, options, options.panels)
+
+    def laid_out(grid: Grid) -> list[Page]:
+        rows = panel_rows(reel, grid, options, options.panels)
+        return paginate([heading, *rows], size, reel.heading, reel.language, options.panels)
+
+    fewest = max(1, ceil(len(reel.panels) / options.panels))
+    tries = (laid_out(grid._replace(type_scale=text, cell=grid.cell * picture)) for text, picture in _SQUEEZES)
+    return next((pages for pages in tries if len(pages) <= fewest), None) or laid_out(grid)
 
 
 def _arrangement(options: Options) -> tuple[Size, int]:
@@ -62,13 +77,14 @@ def _grid(size: Size, columns: int, options: Options, heading: float) -> Grid:
     """Pictures as wide as the page allows, less what it takes to leave room for a few lines under each."""
     slot = (size[1] - MARGIN - FOOT + ROW_GAP - heading) / ceil(options.panels / columns)
     grid = Grid.filling(size[0], columns)
+    writing = BLANK_LINE * (3 if options.panels <= 9 else 2)
 
     def spare(grid: Grid) -> float:
         return slot - grid.strip - grid.label - ROW_GAP
 
     def wanted(grid: Grid) -> float:
-        return 40 if options.worksheet else 2 * grid.text.line_height
+        return writing if options.worksheet else 2 * grid.text.line_height
 
     while spare(grid) < wanted(grid) and grid.cell > _NARROWEST:
         grid = grid._replace(cell=grid.cell - 2)
-    return grid._replace(writing=max(40, spare(grid)))
+    return grid._replace(writing=max(writing, spare(grid)))

@@ -13,6 +13,7 @@ from ..typeset.colours import NIGHT, PAPER
 from ..typeset.page import Box, Page
 from ..typeset.raster import paint
 from .bands import MARGIN, ROW_GAP, Grid, front_matter, panel_rows, story_heading
+from .notices import glyph_notices, texts_of, warn
 from .options import Options
 from .table import draw_table
 
@@ -24,13 +25,15 @@ _TALL = 2000
 
 def storyboard(reel: Reel) -> Image.Image:
     """Title, credits, and numbered panels with their words, in an RGB picture at least 1600 pixels wide."""
-    bands = _bands(Programme.of_one(reel), Options())
+    programme = Programme.of_one(reel)
+    bands = _bands(programme, Options())
     scale, size = _scale_and_size(bands)
     sheet, y = Image.new("RGB", size), 0
     for band in bands:
         painted = paint(band, scale, PAPER)
         sheet.paste(painted, (0, y))
         y += painted.height
+    warn(glyph_notices(texts_of(programme)), reel.language, depth=1)
     return sheet
 
 
@@ -61,7 +64,7 @@ def _bands(programme: Programme, options: Options) -> list[Page]:
     for reel in programme.reels:
         if not programme.single:
             bands.append(Page(WIDTH, 2 * ROW_GAP))
-        bands.append(story_heading(WIDTH, reel, "" if programme.single else programme.title))
+        bands.append(story_heading(WIDTH, reel, programme, options))
         bands += panel_rows(reel, Grid.filling(WIDTH, _columns(len(reel.panels))), options)
     return [*bands, Page(WIDTH, MARGIN - ROW_GAP)]
 

@@ -1,9 +1,10 @@
 """Measuring and wrapping. Lengths are in the unit of `Style.size`, be it pixels or points."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 import regex
@@ -137,21 +138,30 @@ def _wrap_paragraph(paragraph: str, style: Style, width: float) -> Iterator[Line
         if position > start and used + wide > room:
             yield line(start, position)
             start, used = position, 0
-        while wide > room:
-            # No line holds 8 characters to the em, so looking no further keeps a huge word cheap.
-            ahead = clusters(paragraph[start : min(end, start + 16 + int(8 * room))].rstrip(" "))
-            cut = start + len(ahead[0])
-            for cluster in ahead[1:]:
-                if ems(start, cut + len(cluster)) > room:
-                    break
-                cut += len(cluster)
-            if not paragraph[cut:end].strip(" "):
-                break
-            yield line(start, cut, cut=True)
-            start, wide = cut, ems(cut, min(end, cut + 16 + int(8 * room)))
+        if wide > room:
+            for cut in _cuts(word.rstrip(" "), position, room, ems):
+                yield line(start, cut, cut=True)
+                start = cut
+            wide = ems(start, end)
         used += wide + space * (len(word) - len(word.rstrip(" ")))
         position = end
     yield line(start, len(paragraph))
+
+
+def _cuts(word: str, start: int, room: float, ems: Callable[[int, int], float]) -> Iterator[int]:
+    """Where to cut a word that begins at `start` of its paragraph. Every line takes at least one character."""
+    edges = list(accumulate(map(len, clusters(word)), initial=start))
+    reach = list(accumulate((ems(left, right) for left, right in pairwise(edges)), initial=0.0))
+    first = 0
+    while True:
+        last = max(first + 1, bisect_right(reach, reach[first] + room) - 1)
+        # Letters that are kerned or joined may be wider together than apart.
+        while last > first + 1 and ems(edges[first], edges[last]) > room:
+            last -= 1
+        if last == len(edges) - 1:
+            return
+        yield edges[last]
+        first = last
 
 
 def _runs(text: str, levels: list[int], face: Face) -> list[tuple[int, Run]]:

@@ -34,7 +34,7 @@ def write(pack: Pack, path: Path, options: Options, progress: Progress) -> None:
 def _guide(pack: Pack, width: float) -> Iterator[Band]:
     """The back of the rules: what the deck holds, how to print it, and whatever was too long for a card."""
     language, credit = pack.language, picture_credits(pack.credit, pack.cards)
-    yield heading(width, say(language, "print.heading"), pack.name, [say(language, "print.count", n=len(pack.cards))])
+    yield heading(width, say(language, "print.heading"), pack.name, [say(language, "export.cards", n=len(pack.cards))])
     counts = Counter(card.kind for card in pack.cards)
     for kind in KINDS:
         band = Band(width, 40, solid=40)
@@ -43,7 +43,7 @@ def _guide(pack: Pack, width: float) -> Iterator[Band]:
         band.centred(wrap(line, Style(13, "bold"), width), Box(MARGIN + 44, 0, width / 2, 30), INK, "start")
         yield band
     yield _paragraph(width, say(language, "print.how.title"), Style(18, "title", 2))
-    for key in ("print.how.print", "print.how.check", "print.how.cut", "print.how.turn"):
+    for key in ("print.how.print", "print.how.check", "print.how.cut", "print.how.sort"):
         yield _paragraph(width, say(language, key), Style(12))
     if credit:
         yield _paragraph(width, say(language, "story.pictures", names=credit), Style(10))

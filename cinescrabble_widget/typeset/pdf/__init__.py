@@ -1,6 +1,7 @@
 """Pages, in points, as a PDF whose text can be selected and searched."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import pydyf
@@ -89,7 +90,7 @@ def _outline(resources: Resources, bookmarks: list[tuple[str, bytes]]) -> None:
         resources.add({"Title": text_string(one_line(title)), "Parent": root.reference, "Dest": b"[%s /Fit]" % page})
         for title, page in bookmarks
     ]
-    for before, after in zip(items, items[1:], strict=False):
+    for before, after in pairwise(items):
         before["Next"], after["Prev"] = after.reference, before.reference
     root.update({"First": items[0].reference, "Last": items[-1].reference})
     resources.document.catalog["Outlines"] = root.reference

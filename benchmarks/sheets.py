@@ -1,0 +1,89 @@
+"""Storyboards and printed cards: time beside bare Pillow, growth with the number of cards, and memory."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+
+import psutil
+
+from cinescrabble_widget import Deck
+from cinescrabble_widget.exports import export
+from cinescrabble_widget.story.reel import Narration, Panel, Programme, Reel
+
+from .report import Row
+
+NARRATION = "Elle court vers la gare, car le train {n} part à minuit et personne ne sait ce qu’elle emporte."
+
+
+def programme(stories: int, cards: int) -> Programme:
+    deck = cycle(Deck.builtin("fr").cards)
+
+    def reel(number: int) -> Reel:
+        told = enumerate(islice(deck, cards))
+        panels = tuple(Panel(str(n), card, Narration(NARRATION.format(n=n)), "Rouges") for n, card in told)
+        return Reel(str(number), number, "fr", panels, "closed", closed_by="Bleus")
+
+    return Programme("5e B", "fr", tuple(map(reel, range(1, stories + 1))), single=stories == 1)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    """The least processor time of three runs."""
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def bare_pillow(game: Programme, path: Path) -> None:
+    """The same pictures, one to a page, with no text."""
+    first, *rest = (panel.card.image() for reel in game.reels for panel in reel.panels)
+    first.save(path, save_all=True, append_images=rest)
+
+
+def peak_megabytes() -> float:
+    """Of a fresh process that writes every sheet for seven stories and for sixty cards, and prints the deck."""
+    child, peak = subprocess.Popen([sys.executable, "-m", __name__]), 0
+    watched = psutil.Process(child.pid)
+    while child.poll() is None:
+        peak = max(peak, watched.memory_info().rss)
+        time.sleep(0.005)
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, child.args)
+    return peak / 1e6
+
+
+def measure() -> list[Row]:
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        game, few, many = programme(7, 8), programme(1, 8), programme(1, 80)
+        peer = f"Pillow, pictures alone: {seconds(partial(bare_pillow, game, Path(folder, 'bare.pdf'))):.2f} s"
+        for suffix in (".pdf", ".png", ".md"):
+            whole, small, large = (
+                seconds(partial(export, p, Path(folder, f"out{suffix}"), {})) for p in (game, few, many)
+            )
+            rows.append(Row(f"Seven stories of 8 cards to {suffix}", f"{whole:.2f} s", peer * (suffix == ".pdf")))
+            growth = large / small
+            rows.append(Row(f"Ten times the cards, {suffix}", f"{growth:.1f}× the time", "", "12×", growth <= 12))
+        printing = seconds(partial(Deck.builtin("fr").export, Path(folder, "cards.pdf")))
+        rows.append(Row("The built-in deck as print and play", f"{printing:.2f} s"))
+    peak = peak_megabytes()
+    return [*rows, Row("Peak memory of sheets and printed cards", f"{peak:.0f} MB", "", "350 MB", peak < 350)]
+
+
+def write_everything() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for suffix in (".pdf", ".png", ".md"):
+            for game in (programme(7, 8), programme(1, 60)):
+                export(game, Path(folder, f"out{suffix}"), {})
+        Deck.builtin("fr").export(Path(folder, "cards.pdf"))
+
+
+if __name__ == "__main__":
+    write_everything()
