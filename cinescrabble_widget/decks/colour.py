@@ -53,7 +53,7 @@ def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
         if (source.profile.profile_description or "").startswith("sRGB IEC61966"):
             return None
         return ImageCms.ImageCmsTransform(source, ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")), mode, "RGB")
-    except (OSError, ValueError, ImageCms.PyCMSError):
+    except (OSError, ValueError, ImportError, ImageCms.PyCMSError):  # Pillow may be built without LittleCMS
         return None
 
 

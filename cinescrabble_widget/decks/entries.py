@@ -16,7 +16,8 @@ from typing import IO
 
 from ..locales import Problem
 from . import bounds
-from .names import file_type, natural_order, title_from
+from .names import file_type, natural_order
+from .text import one_line
 
 _SYSTEM_FILES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "icon\r"}
 _SIDECARS = (".aae", ".xmp", ":zone.identifier")
@@ -82,7 +83,7 @@ def listed(source: Path) -> Iterator[Listing]:
     """List a folder, a zip or one file, in natural order. Limits are checked before anything is decoded."""
     is_folder = stat.S_ISDIR(source.stat().st_mode)
     name = _disk_name(Path(os.path.normpath(source.absolute())).name)
-    listing = Listing(name, title_from(name if is_folder else Path(name).stem))
+    listing = Listing(name, one_line(name if is_folder else Path(name).stem))
     with ExitStack() as archives:
         if is_folder:
             _add_folder(listing, source, archives)

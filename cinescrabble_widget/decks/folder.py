@@ -3,7 +3,6 @@
 import hashlib
 import io
 import os
-import sys
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -37,7 +36,8 @@ def read_folder(path: Path, language: Language, progress: Progress) -> Pack:
 
 def pack_of(listing: Listing, language: Language, progress: Progress) -> Pack:
     cards = read_cards(listing, progress)
-    if not cards:
+    has_film = any(file_type(entry.path) == "video" for entry in listing.entries)
+    if not cards or (has_film and not any(card.picture for card in cards)):
         raise _nothing_read(listing)
     return Pack.of(cards, language, title=listing.title, notices=listing.notices)
 
@@ -85,12 +85,13 @@ def _reading(entries: list[Entry]) -> Iterator[Iterator[list[Card] | Problem]]:
     """Each file's cards, or why it has none: read on a few threads, where there are threads."""
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module=r"PIL\.")  # they name no file, and the notices say what matters
-        if sys.platform == "emscripten":
-            yield map(_attempt, entries)
-            return
         pool = ThreadPoolExecutor(min(_THREADS, os.cpu_count() or 1))
         try:
-            yield pool.map(_attempt, entries)
+            try:
+                results = pool.map(_attempt, entries)
+            except RuntimeError:  # no thread can be started, as in Pyodide
+                results = map(_attempt, entries)
+            yield results
         finally:
             pool.shutdown(cancel_futures=True)
 

@@ -62,10 +62,6 @@ def folder_kind(path: PurePosixPath) -> Kind | None:
     return next(filter(None, map(kind_named, reversed(path.parts[:-1]))), None)
 
 
-def title_from(name: str) -> str:
-    return one_line(name.replace("_", " "))[:TITLE]
-
-
 def caption_from(stem: str) -> str:
     """Words from a name: "03_la_gare" and "la-gare" give "La gare"."""
     text = one_line(stem)

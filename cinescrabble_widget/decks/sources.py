@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,6 +16,7 @@ from .names import file_type
 from .pack import Pack
 from .subtitles import dialogue_cards
 from .text import folded
+from .video import read_video
 
 _LANGUAGE_TAGS = {"fr": {"fr", "fre", "fra", "french", "francais", "vf", "vostfr"}, "en": {"en", "eng", "english"}}
 
@@ -74,13 +75,10 @@ def _film_and_the_rest(
 def _read_film(
     film: Entry, subtitles: Entry | None, language: Language, progress: Progress, options: dict[str, Any]
 ) -> Pack:
-    from .video import read_video
-
-    with _on_disk(film) as path:
-        if subtitles is None:
-            return read_video(path, language, progress, **options)
-        with _on_disk(subtitles) as lines:
-            return read_video(path, language, progress, **options | {"subtitles": lines})
+    with ExitStack() as copies:
+        if subtitles:
+            options = {**options, "subtitles": copies.enter_context(_on_disk(subtitles))}
+        return read_video(copies.enter_context(_on_disk(film)), language, progress, **options)
 
 
 def _subtitles_for(film: Entry, listing: Listing, language: Language) -> Entry | None:

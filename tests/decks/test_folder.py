@@ -1,6 +1,7 @@
 import io
 import sys
 import zipfile
+from unittest.mock import Mock
 
 import pytest
 
@@ -27,7 +28,7 @@ CLASS = {
 
 
 def test_a_folder_gives_its_cards_in_natural_order_with_their_kinds(tmp_path):
-    pack = read(folder(tmp_path / "Classe_de 4e", CLASS))
+    pack = read(folder(tmp_path / "Classe de 4e", CLASS))
     assert [(card.source, card.kind, card.caption) for card in own(pack)] == [
         ("Été.png", "shot", "Été"),
         ("plan 2.jpeg", "shot", "Plan 2"),
@@ -42,8 +43,7 @@ def test_a_folder_gives_its_cards_in_natural_order_with_their_kinds(tmp_path):
 def test_a_zip_and_a_machine_with_no_threads_give_the_same_deck(tmp_path, monkeypatch):
     pack = read(folder(tmp_path / "classe", CLASS))
     assert read(zipped(tmp_path / "classe.ZIP", {f"classe\\{name}": data for name, data in CLASS.items()})) == pack
-    monkeypatch.setattr(sys, "platform", "emscripten")
-    monkeypatch.setattr("threading.Thread.start", None)
+    monkeypatch.setattr("threading.Thread.start", Mock(side_effect=RuntimeError("can't start new thread")))
     assert read(tmp_path / "classe") == pack
 
 
@@ -80,6 +80,7 @@ def test_each_unreadable_file_is_named_with_its_reason_and_the_rest_load(tmp_pat
     [
         ({".DS_Store": b"x"}, "", "holds no picture"),
         ({"a.pdf": b"x", "film.MOV": b"x"}, "", "film.MOV.*from_video"),
+        ({"film.mkv": b"x", "film.srt": srt("Who is it?")}, "", "film.mkv.*from_video"),
         ({"film.mp4": b"x"}, "film.mp4", "film.mp4 cannot be read.*from_video"),
         ({"a.zip": b"PK"}, "a.zip", "a.zip cannot be read.*not a zip"),
     ],
