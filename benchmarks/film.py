@@ -50,6 +50,7 @@ def measure() -> list[Row]:
             Row(f"{what}: faster than it plays", f"{speed:.1f}× ({took})", peer, "≥ 5×", speed >= 5),
             Row(f"{what}: the same, by processor time", f"{many.plays_for / many.cpu_seconds:.1f}×"),
             Row(f"{what}: time against {FEW} cards", f"{growth:.1f}×", f"{few.seconds:.2f} s", "≤ 12×", growth <= 12),
+            Row(f"{what}: the same growth, by processor time", f"{many.cpu_seconds / few.cpu_seconds:.1f}×"),
             Row(f"{what}: peak memory of the process", f"{peak:.0f} MB", "", "< 350 MB", peak < 350),
         ]
     return rows

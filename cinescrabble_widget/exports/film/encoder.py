@@ -45,6 +45,7 @@ def encode(
         video.width, video.height = size
         video.pix_fmt = "yuv420p"
         video.codec_context.thread_count = _THREADS
+        video.codec_context.thread_type = "FRAME"
         audio = (
             container.add_stream("aac", RATE, options={"aac_coder": "fast"}, layout="stereo") if soundtrack else None
         )

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ...decks.media import Media
 from ...locales import Language, Problem
-from .. import warn
+from ..notices import warn
 from .edit import FPS, Sound
 
 RATE = 48_000
