@@ -144,7 +144,11 @@ const actions = {
   },
   // A dialog cannot itself go full screen.
   fullScreen: () => (document.fullscreenElement ? document.exitFullscreen() : part(".theatre").requestFullscreen?.()),
-  close: () => dialog.close(),
+  async close() {
+    // While the screen is full, the focus could not go back to the button that opened the dialog.
+    if (document.fullscreenElement) await document.exitFullscreen();
+    dialog.close();
+  },
 };
 
 // Presentation remotes send Page Up and Page Down.

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -18,25 +19,38 @@ from . import layouts
 from .plan import Slide
 
 LOCALES: dict[Language, str] = {"fr": "fr-FR", "en": "en-GB"}
-_SCRIPTS = {"ARABIC": "ar-SA", "HEBREW": "he-IL", "HIRAGANA": "ja-JP", "HANGUL": "ko-KR", "CJK": "zh-CN"}
+_SCRIPTS = {"ARABIC": "ar-SA", "HEBREW": "he-IL", "HANGUL": "ko-KR", "CJK": "zh-CN"}
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _BETWEEN_TAGS = re.compile(r"\n[\n ]*(?=<)")
 
 
-class Paragraph(NamedTuple):
+class Run(NamedTuple):
     text: str
     locale: str
+
+
+class Paragraph(NamedTuple):
+    text: str
+    runs: list[Run]
     right_to_left: bool
 
 
 def paragraphs(text: str, language: Language) -> list[Paragraph]:
-    """One for each line. Its first letter gives its direction, and its language if that is not the game's."""
-    result = []
-    for line in text.split("\n"):
-        letter = next(filter(str.isalpha, line), "a")
-        locale = _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], LOCALES[language])
-        result.append(Paragraph(line.strip(" "), locale, is_rtl(line)))
-    return result
+    """One for each line."""
+    lines = (line.strip(" ") for line in text.split("\n"))
+    return [Paragraph(line, _runs(line, LOCALES[language]), is_rtl(line)) for line in lines]
+
+
+def _runs(line: str, usual: str) -> list[Run]:
+    """Stretches of one language, as told by their script. Viewers choose a font by it, and garble Arabic otherwise."""
+    starts: dict[int, str] = {}
+    last = ""
+    for index, character in enumerate(line):
+        if character.isalpha():
+            locale = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], usual)
+            if locale != last:
+                starts[index if starts else 0] = last = locale
+    return [Run(line[start:end], starts.get(start, usual)) for start, end in pairwise([*(starts or [0]), len(line)])]
 
 
 def slide_templates(folder: Path) -> Environment:

@@ -63,7 +63,8 @@ def _text_slides(layout: Layout, title: str, lines: list[str]) -> Iterator[Slide
     bodies = fit("\n".join(lines), layout.body)
     for part in titles[:-1]:
         yield Slide(layout, part)
-    for body in bodies or [None]:
+    yield Slide(layout, titles[-1], bodies[0] if bodies else None)
+    for body in bodies[1:]:
         yield Slide(layout, titles[-1], body)
 
 
@@ -94,12 +95,12 @@ def _card_slides(reel: Reel, number: int, panel: Panel, stills: Stills) -> Itera
     assert layout.body and layout.picture
     pictures = (_picture(card, layout.picture, stills),)
     place = f" · {number}/{len(reel.panels)} · "
-    first, *others = fit(told, layout.body) or [None]
+    parts = fit(told, layout.body)
     header = running_header(reel.heading, place + shot_label(card, language), layout.title)
-    yield Slide(layout, header, first, pictures, notes=told)
-    for body in others:
+    yield Slide(layout, header, parts[0] if parts else None, pictures, notes=told)
+    for body in parts[1:]:
         header = running_header(reel.heading, place + say(language, "slides.continued"), layout.title)
-        yield Slide(layout, header, body, pictures, notes=body.text if body else "")
+        yield Slide(layout, header, body, pictures, notes=body.text)
 
 
 def _picture(card: Card, area: Box, stills: Stills) -> Picture:

@@ -1,0 +1,115 @@
+"""Slides and the web page: time beside bare python-pptx, growth with the number of cards, and memory."""
+
+import io
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from cinescrabble_widget import Game
+from cinescrabble_widget.decks.media import Media
+from cinescrabble_widget.exports import export
+from cinescrabble_widget.story.reel import Narration, Programme
+from tests.games import seven_story_game
+
+from .report import Row
+
+SUFFIXES = (".pptx", ".odp", ".html")
+RUNS = 7
+FEW, MANY = 60, 600
+NARRATION = "Elle traverse le quai {} en courant, sans voir l’homme qui la suit depuis le matin."
+
+
+def full_game() -> Programme:
+    game: Game = seven_story_game()  # type: ignore[no-untyped-call]
+    return game._project.programme()
+
+
+def long_story(count: int) -> Programme:
+    """A story in which no two pictures or narrations are the same, so that nothing is saved by sharing them."""
+    game = full_game()
+    models = [panel for reel in game.reels for panel in reel.panels]
+    panels = []
+    for number in range(count):
+        model = models[number % len(models)]
+        assert model.card.picture
+        # Readers of JPEG pass over what follows the picture.
+        picture = Media.of(model.card.picture.read() + str(number).encode(), ".jpg")
+        card = replace(model.card, id=f"card-{number}", picture=picture)
+        panels.append(replace(model, card=card, narration=Narration(NARRATION.format(number))))
+    return Programme.of_one(replace(game.reels[0], panels=tuple(panels)))
+
+
+def bare_python_pptx(programme: Programme, path: Path) -> None:
+    """A blank slide for each card, holding its picture and nothing else."""
+    import pptx
+
+    show = pptx.Presentation()
+    for reel in programme.reels:
+        for panel in reel.panels:
+            assert panel.card.picture
+            slide = show.slides.add_slide(show.slide_layouts[6])
+            slide.shapes.add_picture(io.BytesIO(panel.card.picture.read()), 0, 0, show.slide_width)
+    show.save(str(path))
+
+
+def seconds(*jobs: Callable[[], object]) -> list[float]:
+    """The median time of each job. They take turns, after one run that is not counted."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for _ in range(RUNS + 1):
+        for job, taken in zip(jobs, times, strict=True):
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return [median(taken[1:]) for taken in times]
+
+
+def first_export(path: Path, count: int = 0, peer: bool = False) -> None:
+    """Print the time of a process's first export, imports included, and its peak memory in MB. Needs Linux."""
+    programme = long_story(count) if count else full_game()
+    start = time.perf_counter()
+    if peer:
+        bare_python_pptx(programme, path)
+    else:
+        export(programme, path, {})
+    taken = time.perf_counter() - start
+    # Not ru_maxrss, which a process inherits from its parent.
+    peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+    print(taken, int(peak) / 1024)
+
+
+def in_new_process(path: Path, count: int = 0, peer: bool = False) -> tuple[float, float]:
+    code = f"from benchmarks.slides import *; first_export(Path({str(path)!r}), {count}, {peer})"
+    taken, peak = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[1]).split()
+    return float(taken), float(peak)
+
+
+def beside_python_pptx(what: str, ours: float, peer: float) -> Row:
+    measured = f"{ours * 1000:.0f} ms ({ours / peer:.2f}×)"
+    return Row(what, measured, f"bare python-pptx: {peer * 1000:.0f} ms", "at most 1.5×", ours <= 1.5 * peer)
+
+
+def measure() -> list[Row]:
+    game, few, many = full_game(), long_story(FEW), long_story(MANY)
+    rows = []
+    with TemporaryDirectory() as folder:
+        bare = Path(folder, "bare.pptx")
+        for suffix in SUFFIXES:
+            path = Path(folder, f"out{suffix}")
+            if suffix != ".html":
+                times = seconds(partial(export, game, path, {}), partial(bare_python_pptx, game, bare))
+                rows.append(beside_python_pptx(f"Seven stories to {suffix}", *times))
+                pairs = [(in_new_process(path)[0], in_new_process(bare, peer=True)[0]) for _ in range(3)]
+                times = [median(taken) for taken in zip(*pairs, strict=True)]
+                rows.append(beside_python_pptx(f"Seven stories to {suffix}, first export of a process", *times))
+            short, long = seconds(partial(export, few, path, {}), partial(export, many, path, {}))
+            growth = f"{long / short:.1f}× ({short * 1000:.0f} ms, then {long * 1000:.0f} ms)"
+            rows.append(Row(f"{FEW} cards, then {MANY}, to {suffix}", growth, "", "at most 12×", long <= 12 * short))
+            peak = in_new_process(path, MANY)[1]
+            rows.append(Row(f"Peak memory, {MANY} cards to {suffix}", f"{peak:.0f} MB", "", "under 350 MB", peak < 350))
+    return rows
