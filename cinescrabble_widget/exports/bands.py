@@ -1,5 +1,6 @@
 """A storyboard as horizontal bands, which `.png` stacks and `.pdf` shares out among pages. Lengths are in points."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,6 +24,8 @@ ROW_GAP = 14.0
 BLANK_LINE = 20.0
 """The least height of a worksheet's line: 7 mm, for a child's hand."""
 REMINDER = Style(14, "title")
+_BLANK_LINES = re.compile(r"\n{3,}")
+"""A pupil who holds the Enter key down must not get a sheet that is metres long."""
 _MOST_LINES = 12
 """A longer text leaves its column, and takes the width of the sheet."""
 
@@ -176,7 +179,7 @@ def _entries(reel: Reel, grid: Grid, options: Options) -> Iterator[_Entry]:
     notes = continuity_notes([panel.card for panel in reel.panels], language)
     for number, (panel, its_notes) in enumerate(zip(reel.panels, notes, strict=True), start=1):
         told = Style(grid.text.size, "text" if panel.narration.text.strip() else "italic")
-        paragraphs = [] if options.worksheet else [(words(panel, language), told, INK)]
+        paragraphs = [] if options.worksheet else [(_BLANK_LINES.sub("\n\n", words(panel, language)), told, INK)]
         for note in its_notes if options.notes else []:
             paragraphs.append((say(language, "export.named", name=note.name, text=note.text), Style(small), RUST))
         yield _Entry(number, panel, shot_label(panel.card, language), paragraphs)

@@ -78,3 +78,7 @@ def test_to_image_draws_french_with_no_font_on_the_machine_and_names_what_it_can
         with pytest.warns(UserWarning, match=r"猫 \(U\+732B") as caught:
             story.to_image()
     assert caught[0].filename == __file__
+
+
+def test_a_held_enter_key_leaves_one_blank_line():
+    assert sheet.storyboard(cases.reel_of(["a" + "\n" * 9000 + "b"])) == sheet.storyboard(cases.reel_of(["a\n\nb"]))
