@@ -1,6 +1,7 @@
 """Decoding and mixing sound, one picture frame's worth at a time, so that memory does not grow with the film."""
 
 import io
+import warnings
 import wave
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,8 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...decks.media import Media
-from ...locales import Language, Problem
-from ..notices import warn
+from ...locales import Language, say
 from .edit import FPS, Sound
 
 RATE = 48_000
@@ -60,7 +60,8 @@ def listen(sounds: Iterable[Sound], language: Language) -> list[Take]:
             takes.append(take)
         else:
             minutes, seconds = divmod(sound.start // FPS, 60)
-            warn([Problem("film.unreadable_sound", name=sound.name, time=f"{minutes}:{seconds:02}")], language)
+            text = say(language, "film.unreadable_sound", name=sound.name, time=f"{minutes}:{seconds:02}")
+            warnings.warn(text, stacklevel=2)
     return takes
 
 
