@@ -62,7 +62,8 @@ def peak_megabytes() -> float:
 def measure() -> list[Row]:
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        game, few, many = programme(7, 8), programme(1, 8), programme(1, 80)
+        # A short story is painted at a higher resolution, so growth is measured between two long ones.
+        game, few, many = programme(7, 8), programme(1, 50), programme(1, 500)
         peer = f"Pillow, pictures alone: {seconds(partial(bare_pillow, game, Path(folder, 'bare.pdf'))):.2f} s"
         for suffix in (".pdf", ".png", ".md"):
             whole, small, large = (
@@ -70,7 +71,7 @@ def measure() -> list[Row]:
             )
             rows.append(Row(f"Seven stories of 8 cards to {suffix}", f"{whole:.2f} s", peer * (suffix == ".pdf")))
             growth = large / small
-            rows.append(Row(f"Ten times the cards, {suffix}", f"{growth:.1f}× the time", "", "12×", growth <= 12))
+            rows.append(Row(f"From 50 to 500 cards, {suffix}", f"{growth:.1f}× the time", "", "12×", growth <= 12))
         printing = seconds(partial(Deck.builtin("fr").export, Path(folder, "cards.pdf")))
         rows.append(Row("The built-in deck as print and play", f"{printing:.2f} s"))
     peak = peak_megabytes()
