@@ -9,14 +9,15 @@ from numpy.typing import NDArray
 
 from .frames import Decoded
 
-_LIT = 12
+_BLACK, _LIT = 4, 40
+"""The light from which a pixel begins to count as picture, and that from which it counts in full."""
 _EVERY = 1.0
 """Seconds between the frames that are looked at."""
-_SOFT_EDGE = 3
-"""Pixels over which scaling and compression smear the edge of a bar."""
+_SOFT_EDGE = 1 / 180
+"""The share of a frame over which scaling and compression smear the edge of a bar."""
 
 Profile: TypeAlias = NDArray[np.float64]
-"""For each row, or each column, the share of it that is not black."""
+"""For each row, or each column, how far it is from black, from 0 to 1."""
 
 
 class Bars:
@@ -45,14 +46,23 @@ class Bars:
 
 
 def _profiles(grey: NDArray[np.generic]) -> tuple[Profile, Profile]:
-    return np.greater(grey[:, ::8], _LIT).mean(axis=1), np.greater(grey[::8], _LIT).mean(axis=0)
+    rows, columns = grey[:, ::8].clip(_BLACK, _LIT).mean(axis=1), grey[::8].clip(_BLACK, _LIT).mean(axis=0)
+    return _above_black(rows), _above_black(columns)
+
+
+def _above_black(light: Profile) -> Profile:
+    """The bars of a tape or a careless copy are dark grey."""
+    darkest = light.min()
+    black = darkest if darkest < _LIT / 2 else _BLACK
+    above: Profile = (light - black) / (_LIT - black)
+    return above
 
 
 def _span(film: Profile, own: Profile) -> tuple[int, int]:
     """The film's bars, unless this frame has another shape: films mix formats, and quote older ones."""
     first, last = _between_bars(film, slack=0.1)
     own_first, own_last = _between_bars(own, slack=0.01)
-    narrower = own_last - own_first < last - first - 4 * _SOFT_EDGE
+    narrower = own_last - own_first < last - first - 4 * _soft_edge(own)
     in_bars = np.concatenate([own[:first], own[last:]])
     wider = in_bars.size and np.median(in_bars) > own.max() / 2
     return (own_first, own_last) if narrower or wider else (first, last)
@@ -77,7 +87,12 @@ def _bar(profile: Profile, width: int) -> int:
     """How much to crop for a dark band of this width: nothing, unless it ends abruptly."""
     if not width:
         return 0
-    outside = profile[max(0, width - 2 * _SOFT_EDGE) : max(1, width - _SOFT_EDGE)].min()
-    inside = profile[min(width + _SOFT_EDGE, len(profile) - 1)]
+    soft = _soft_edge(profile)
+    outside = profile[max(0, width - soft - 1)]
+    inside = profile[min(width + soft, len(profile) - 1)]
     # One more line, which is often half dark.
     return width + 1 if outside < inside / 4 and inside > 0.4 * profile.max() else 0
+
+
+def _soft_edge(profile: Profile) -> int:
+    return max(1, round(len(profile) * _SOFT_EDGE))

@@ -1,7 +1,7 @@
 """Where one shot gives way to the next: a cut, a dissolve, or a passage through black."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
@@ -17,13 +17,21 @@ _PER_MOTION = 1.25
 """How much more is asked for each unit of change in the frames around."""
 _OTHER_SHOT = 0.55
 """Frames of one shot seldom differ by more, even some way apart."""
+_REPEATED = 0.02
+"""The change under which a frame only repeats the last."""
 _NEARBY = 0.26
+"""Seconds over which movement is judged."""
 _FLASH = 0.26
-"""Seconds. A picture that comes back within this time was only interrupted."""
+"""Seconds. A picture that comes back within this time, after a blaze or a blank, was only interrupted."""
+_GLITCH = 0.17
+"""The same, whatever was seen meanwhile."""
 _ABOVE_SUBTITLES = HEIGHT * 2 // 3
 _DISSOLVES = (0.2, 0.5, 1.0)
 """Half the lengths that are tried, in seconds."""
-_MIXED = 0.3
+_MIXED = 0.4
+"""How far the middle of a dissolve may be from a plain mix of its ends, as a share of their distance."""
+_WASHED = 0.87
+"""The most contrast that it keeps. Two unrelated pictures, evenly mixed, keep 0.71."""
 
 
 class Marked(NamedTuple):
@@ -46,7 +54,8 @@ def marked(glances: Iterable[Glance]) -> Iterator[Marked]:
             if resumed := _resumption(window):
                 flash_end = resumed.time
             else:
-                opens = True
+                # Once a shot has been opened for what was only a flash, another must close it.
+                opens = now.time - last_opening <= _FLASH or not _ends_a_flash(window)
         elif now.time > dissolve_end and (half := _dissolve(window, since=last_opening)):
             opens, dissolve_end = True, now.time + half
         last_opening = now.time if opens else last_opening
@@ -66,16 +75,19 @@ def _breaks(window: Window) -> bool:
     return now.change >= needed and not _only_subtitles(last, now)
 
 
-def _motion(window: Window, side: Iterable[Glance]) -> float:
+def _motion(window: Window, side: Sequence[Glance]) -> float:
     """The usual change from frame to frame on one side of this one."""
     near = window.within(side, _NEARBY)
     if not near:
         return _CUT  # so few frames a second that a good deal may happen between two
     # Animation and converted films repeat frames, which say nothing of how fast things move.
     changes = [other.change for other in near if other.change > window.now.change / 8]
-    if not changes or (len(changes) == 1 and changes[0] > _OTHER_SHOT):  # stillness, or stillness and another cut
-        return 0.0
-    return median_low(changes[:3])
+    # Nor does another cut, or the two edges of a flash; but a run of large changes is real turmoil.
+    calm = [change for change in changes if change <= _OTHER_SHOT]
+    flash = any(_blazes(other, window.now, near[-1]) for other in near)
+    if len(changes) - len(calm) <= (2 if flash else 1) and min(calm, default=0) < 1.3 * _CUT:
+        changes = calm
+    return median_low(changes[:3]) if changes else 0.0
 
 
 def _only_subtitles(last: Glance, now: Glance) -> bool:
@@ -85,21 +97,40 @@ def _only_subtitles(last: Glance, now: Glance) -> bool:
 
 def _resumption(window: Window) -> Glance | None:
     """The frame at which the picture comes back, if this break is only a flash."""
-    last, now = window.before[0], window.now
-    if last.blank:
+    return _match(window, window.before[0], window.before, window.now, window.after)
+
+
+def _ends_a_flash(window: Window) -> bool:
+    """Whether the picture was here a moment ago. A flash may swell too gently to be noticed, and stop dead."""
+    return _match(window, window.now, window.after, window.before[0], list(window.before)[1:]) is not None
+
+
+def _match(
+    window: Window, edge: Glance, side: Sequence[Glance], inside: Glance, beyond: Sequence[Glance]
+) -> Glance | None:
+    """The first frame `beyond` an interruption that is like the `edge` of its other `side`."""
+    if edge.blank:
         return None
-    motion = max((other.change for other in window.within(window.before, _NEARBY)[:2]), default=0.0)
-    for steps, later in enumerate(window.within(window.after, _FLASH), start=2):
-        allowed = min(_CUT + motion * steps, _OTHER_SHOT, _OTHER_SHOT if now.blank else 0.75 * now.change)
-        if not later.blank and difference(last.sketch, later.sketch) < allowed:
-            return later
+    motion = min((other.change for other in window.within(side, _NEARBY)[:3] if other.change > _REPEATED), default=0.0)
+    for steps, other in enumerate(window.within(beyond, _FLASH), start=2):
+        blaze = _blazes(inside, edge, other)
+        if other.blank or (not blaze and abs(other.time - window.now.time) > _GLITCH):
+            continue
+        ceiling = _OTHER_SHOT if inside.blank else window.now.change * (0.75 if blaze else 0.5)
+        if difference(edge.sketch, other.sketch) < min(_CUT + motion * steps, _OTHER_SHOT, ceiling):
+            return other
     return None
 
 
+def _blazes(frame: Glance, *others: Glance) -> bool:
+    """Whether a frame is blank, or far brighter than all these others."""
+    return frame.blank or frame.light > 1.15 * max(other.light for other in others) + 8
+
+
 def _flares(window: Window) -> bool:
-    """Whether this frame is far brighter than the film shortly before and after."""
+    """Whether this frame is part of a flash, even one too gentle to pass for a cut."""
     sides = window.within(window.before, _FLASH), window.within(window.after, _FLASH)
-    return all(side and window.now.light > 1.15 * min(other.light for other in side) + 8 for side in sides)
+    return all(sides) and _blazes(window.now, *(min(side, key=lambda other: other.light) for side in sides))
 
 
 def _dissolve(window: Window, since: float) -> float | None:
@@ -110,6 +141,8 @@ def _dissolve(window: Window, since: float) -> float | None:
         if len(before) < 2 or len(after) < 2 or before[-1].time < since:
             return None
         first, last = before[-1], after[-1]
+        if now.contrast > _WASHED * max(first.contrast, last.contrast):
+            continue
         if not (_is_mix(first, now, last) or _is_dip(before, now, after)):
             continue
         # A cut nearby is found as a cut, and a fade to black by its black.
@@ -129,7 +162,7 @@ def _is_mix(first: Glance, now: Glance, last: Glance) -> bool:
     share = float(np.einsum("i,i", whole, part)) / length
     astray = float(np.einsum("i,i", part, part)) / length - share**2
     # Movement can pass for a mix, but it does not wash the picture out.
-    washed = now.contrast < 0.92 * ((1 - share) * first.contrast + share * last.contrast)
+    washed = now.contrast < _WASHED * ((1 - share) * first.contrast + share * last.contrast)
     return 0.48 <= share <= 0.7 and astray < _MIXED**2 and washed
 
 

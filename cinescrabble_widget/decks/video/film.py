@@ -1,6 +1,7 @@
 """A video file: opening it safely, and reading its packets on the film's own clock."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -57,6 +58,8 @@ class Film:
     """The time stamp of the first frame, in seconds."""
     duration: float | None
     pixel_shape: Fraction
+    stored_order: bool
+    """Whether its stamps follow the order in which frames are stored, not that in which they are shown."""
 
     @classmethod
     def at(cls, path: Path) -> "Film":
@@ -72,9 +75,15 @@ class Film:
             if stream.width * stream.height > MAX_PIXELS:
                 raise Problem("video.too_large", name=path.name, width=stream.width, height=stream.height)
             origin = _seconds(stream, stream.start_time) or 0.0
-            duration = _seconds(stream, stream.duration) or (container.duration or 0) / av.time_base
             shape = stream.sample_aspect_ratio or Fraction(1)
-            return cls(path, stream.index, origin, duration or None, shape if 0.1 < shape < 10 else Fraction(1))
+            return cls(
+                path,
+                stream.index,
+                origin,
+                _duration(container, stream, origin),
+                shape if 0.1 < shape < 10 else Fraction(1),
+                stored_order=container.format.name in ("avi", *_BARE) and stream.codec.name in ("h264", "hevc"),
+            )
 
     def packets(self, container: InputContainer, start: float) -> Iterator[Stamped]:
         """The picture's packets, from the last key frame before `start`: always the same ones for the same `start`."""
@@ -107,7 +116,7 @@ class Film:
 def seek(container: InputContainer, stream: Stream, seconds: float) -> None:
     """Skip to a key frame before that time stamp, where the stamps can be trusted; otherwise stay in place."""
     if stream.time_base and container.format.name not in _RESTARTING + _BARE:
-        with suppress(av.FFmpegError):
+        with suppress(av.FFmpegError, OverflowError):
             container.seek(int(seconds / stream.time_base), stream=stream)
 
 
@@ -126,6 +135,18 @@ def stamped(container: InputContainer, stream: Stream, origin: float) -> Iterato
             following = time + (_seconds(stream, packet.duration) or 1 / 25)
             expected = following if expected is None else max(expected, following)
             yield Stamped(packet, time)
+
+
+def _duration(container: InputContainer, stream: Stream, origin: float) -> float | None:
+    """The length of the picture, which the sound may outlast."""
+    if own := _seconds(stream, stream.duration):
+        return own
+    # Matroska has it in a tag, and counts from zero wherever the film begins.
+    if tag := re.fullmatch(r"(\d+):(\d+):(\d+\.?\d*)", stream.metadata.get("DURATION", "")):
+        end = int(tag[1]) * 3600 + int(tag[2]) * 60 + float(tag[3])
+    else:
+        end = (container.duration or 0) / av.time_base
+    return end - origin if end > max(origin, 0) else None
 
 
 def _seconds(stream: Stream, ticks: int | None) -> float | None:

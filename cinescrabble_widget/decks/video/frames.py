@@ -55,8 +55,9 @@ class Playback:
         for frame in self._frames(pending):
             if frame.pts is None or frame.pts not in pending:
                 continue
+            if self.film.stored_order:
+                _give_earliest_stamp(pending, frame.pts, frame.key_frame)
             stamp, seconds = pending.pop(frame.pts)
-            # AVI stamps its frames in the order of storage.
             time = max(time, stamp)
             key = frame.pts if frame.key_frame else key
             self.damaged |= frame.is_corrupt
@@ -74,6 +75,14 @@ class Playback:
                 self.damaged |= frames is None and self.reached is not None
                 yield from frames or ()
             yield from _decode(decoder, None) or ()
+
+
+def _give_earliest_stamp(pending: dict[int, tuple[float, float]], shown: int, is_key: bool) -> None:
+    """Deal the stamps again, the earliest to the frame being shown. Frames still awaited at a key frame were lost."""
+    numbers = sorted(number for number in pending if not (is_key and number < shown))
+    stamps = sorted(pending[number] for number in numbers)
+    pending.clear()
+    pending.update(zip(sorted(numbers, key=lambda number: number != shown), stamps, strict=True))
 
 
 def fetch(film: Film, start: float, places: Collection[Place]) -> Iterator[tuple[Place, av.VideoFrame]]:

@@ -1,5 +1,6 @@
 """The little that is kept of each frame while the film goes by."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
 from .frames import Decoded, Place
-from .likeness import BLACK, FLAT, HEIGHT, WIDTH, Sketch, contrast, difference
+from .likeness import BLACK, FLAT, HEIGHT, WIDTH, Sketch, contrast, difference, halved, mean
 
 _DETAIL = 4
 """Sharpness is judged at this many times the size of a sketch."""
@@ -35,9 +36,9 @@ def glances(frames: Iterable[Decoded]) -> Iterator[Glance]:
     previous = None
     for frame, time, place in frames:
         detail, sketch = _shrunk(frame, scaler)
-        light, spread = float(sketch[0].mean()), contrast(sketch[0])
+        light, spread = mean(sketch[0]), contrast(sketch[0])
         change = 0.0 if previous is None else difference(previous, sketch)
-        yield Glance(time, place, sketch, light, spread, _sharpness(detail), _is_blank(sketch[0]), change)
+        yield Glance(time, place, sketch, light, spread, _sharpness(detail), _is_blank(sketch), change)
         previous = sketch
 
 
@@ -48,26 +49,24 @@ def _shrunk(frame: av.VideoFrame, scaler: VideoReformatter) -> tuple[NDArray[np.
     planes = small.to_ndarray().astype(np.float32)
     detail = planes[:height]
     sketch = np.empty((3, HEIGHT, WIDTH), np.float32)
-    sketch[0] = _halved(_halved(detail))
-    sketch[1:] = _halved(planes[height:].reshape(height, width // 2)).reshape(2, HEIGHT, WIDTH) - 128
+    sketch[0] = halved(halved(detail))
+    sketch[1:] = halved(planes[height:].reshape(height, width // 2)).reshape(2, HEIGHT, WIDTH) - 128
     return detail, sketch
-
-
-def _halved(plane: NDArray[np.float32]) -> NDArray[np.float32]:
-    rows = plane[::2] + plane[1::2]
-    return (rows[:, ::2] + rows[:, 1::2]) * np.float32(0.25)
 
 
 def _sharpness(detail: NDArray[np.float32]) -> float:
     """Movement blurs one way only, so both directions must be crisp."""
-    across, down = detail[::2, 1:] - detail[::2, :-1], detail[1::2] - detail[::2]
-    return float((np.square(across).mean() * np.square(down).mean()) ** 0.25)
+    rows = detail[::4]
+    across, down = rows[:, 1:] - rows[:, :-1], detail[1::4] - rows
+    return math.sqrt(math.sqrt(mean(across * across) * mean(down * down)))
 
 
-def _is_blank(light: NDArray[np.float32]) -> bool:
+def _is_blank(sketch: Sketch) -> bool:
+    light = sketch[0]
     # The middle only for white, which may lie between black bars. The black of a tape or a print is dark grey.
     middle = light[HEIGHT // 4 : -HEIGHT // 4, WIDTH // 4 : -WIDTH // 4]
     if middle.min() > _WHITE:
         return bool(((light > _WHITE) | (light < BLACK)).mean() > 0.9 and contrast(middle) < 2 * FLAT)
     brightest = light.max()
-    return bool(brightest < BLACK or (brightest < 2 * BLACK and contrast(light) < FLAT))
+    dark = brightest < BLACK or (brightest < 2 * BLACK and contrast(light) < FLAT)
+    return bool(dark and mean(np.abs(sketch[1:])) < BLACK)

@@ -31,7 +31,7 @@ def difference(first: Sketch, second: Sketch) -> float:
     """
     first, second = _without_bars(first, second)
     first, second, scale = _in_the_same_light(first, second)
-    unmoved = float(np.abs(first - second).mean()) * 3 / scale
+    unmoved = mean(np.abs(first - second)) * 3 / scale
     if unmoved < _STILL:
         return unmoved
     left = _unexplained(first, second) / scale
@@ -41,7 +41,17 @@ def difference(first: Sketch, second: Sketch) -> float:
 
 
 def contrast(plane: NDArray[np.float32]) -> float:
-    return float(np.abs(plane - plane.mean()).mean())
+    return mean(np.abs(plane - mean(plane)))
+
+
+def mean(values: NDArray[np.float32]) -> float:
+    """On arrays this small, `values.mean()` spends most of its time before it adds anything."""
+    return float(np.add.reduce(values, axis=None)) / values.size
+
+
+def halved(planes: NDArray[np.float32]) -> NDArray[np.float32]:
+    rows = planes[..., ::2, :] + planes[..., 1::2, :]
+    return (rows[..., ::2] + rows[..., 1::2]) * np.float32(0.25)
 
 
 def _without_bars(first: Sketch, second: Sketch) -> tuple[Sketch, Sketch]:
@@ -59,16 +69,18 @@ def _inside(lit: NDArray[np.bool_]) -> slice:
 
 def _in_the_same_light(first: Sketch, second: Sketch) -> tuple[Sketch, Sketch, float]:
     """Undo a fade, a flicker or a lamp; also give the contrast against which to measure what remains."""
-    means = first[0].mean(), second[0].mean()
-    one, other = contrast(first[0]), contrast(second[0])
+    pair = np.array((first, second))
+    size = first[0].size
+    centred = pair - pair.sum(axis=(2, 3), keepdims=True) / size
+    (one, *colours), (other, *other_colours) = (np.abs(centred).sum(axis=(2, 3)) / size).tolist()
     if min(one, other) < FLAT:
         return first, second, max(one, other) + 4 * _NOISE
     shared = (one * other) ** 0.5
-    first, second = first.copy(), second.copy()
-    first[0] = (first[0] - means[0]) * (shared / one)
-    second[0] = (second[0] - means[1]) * (shared / other)
-    colour = (contrast(first[1]) + contrast(first[2]) + contrast(second[1]) + contrast(second[2])) / 2
-    return first, second, shared + colour + _NOISE
+    pair[:, 0] = centred[:, 0]
+    pair[0] *= shared / one
+    pair[1] *= shared / other
+    colour = (sum(colours) * shared / one + sum(other_colours) * shared / other) / 2
+    return pair[0], pair[1], shared + colour + _NOISE
 
 
 def _unexplained(first: Sketch, second: Sketch) -> float:
@@ -79,7 +91,7 @@ def _unexplained(first: Sketch, second: Sketch) -> float:
     errors -= first[0].take(here)[:, :, None]
     best = np.abs(errors, out=errors).sum(axis=0).argmin(axis=1)
     found = there[:, np.arange(len(best)), best]
-    return float(np.abs(first.take(here, axis=1) - second.take(found, axis=1)).mean()) * 3
+    return mean(np.abs(first.take(here, axis=1) - second.take(found, axis=1))) * 3
 
 
 @lru_cache(maxsize=16)

@@ -125,7 +125,7 @@ def _why_nothing(playback: Playback) -> Problem:
 
 def _damage(playback: Playback) -> Iterator[Problem]:
     film, reached = playback.film, playback.reached or 0
-    if film.duration and reached < min(film.duration, playback.end) - _MISSING_END:
+    if film.duration and reached < min(film.duration, playback.end) - min(_MISSING_END, 0.5 + film.duration / 10):
         yield Problem("video.cut_short", name=_name(film.path), time=_clock(reached), length=_clock(film.duration))
     elif playback.damaged:
         yield Problem("video.damaged", name=_name(film.path))

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 
 from .cuts import Marked
 from .frames import Place
-from .likeness import BLACK, HEIGHT, WIDTH
+from .likeness import BLACK, halved
 
 _SHORTEST = 0.11
 """Seconds. Anything shorter is a flash, or two shots' fields in one frame."""
 _MOST_MOMENTS = 256
+_AS_GOOD = 0.94
 _FADE = 1.5
 """Seconds within which a much stronger picture shows that this one is fading."""
 
@@ -28,6 +29,7 @@ class Moment:
     place: Place
     quality: float
     contrast: float
+    light: float
     lit: float
     """The share of it that is not black."""
     look: NDArray[np.float16]
@@ -36,9 +38,9 @@ class Moment:
     @classmethod
     def of(cls, frame: Marked) -> "Moment":
         glance = frame.glance
-        look = glance.sketch.reshape(3, HEIGHT // 4, 4, WIDTH // 4, 4).mean(axis=(2, 4)).astype(np.float16)
-        lit = float((glance.sketch[0] > BLACK).mean())
-        return cls(glance.time, glance.place, _quality(frame), glance.contrast, lit, look)
+        look = halved(halved(glance.sketch)).astype(np.float16)
+        lit = int(np.count_nonzero(glance.sketch[0] > BLACK)) / glance.sketch[0].size
+        return cls(glance.time, glance.place, _quality(frame), glance.contrast, glance.light, lit, look)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,11 +81,16 @@ class Take:
             # Past a point, more edges are not more sharpness but a title or a fence.
             return min(moment.quality, 2 * usual + moment.quality / 10) * (1 - 0.4 * off_centre**2)
 
-        return Shot(self.start, self.end, max(self._unfaded(), key=merit))
+        moments = self._unfaded()
+        good = _AS_GOOD * max(map(merit, moments))
+        # Of those that are as good, the nearest to a key frame is the least compressed and the quickest to fetch.
+        finalists = (moment for moment in moments if merit(moment) >= good)
+        return Shot(self.start, self.end, min(finalists, key=lambda moment: moment.place.packet - moment.place.key))
 
     def samples(self, count: int) -> list[Shot]:
         """The best frame of each of up to `count` equal parts, for a film with no cut."""
-        length = max((self.end - self.start) / count, 0.25)
+        seconds = self.end - self.start
+        length = max(seconds / count, min(0.5, seconds / 8))
         parts = groupby(self._unfaded(), lambda moment: min(count - 1, (moment.time - self.start) // length))
         best = (max(moments, key=lambda moment: moment.quality) for _, moments in parts)
         return [Shot(moment.time, moment.time + length, moment) for moment in best]
@@ -92,13 +99,17 @@ class Take:
         return (time - self.start) // self.stretch
 
     def _unfaded(self) -> list[Moment]:
-        times = np.array([moment.time for moment in self.moments])
-        contrasts = np.array([moment.contrast for moment in self.moments])
-        qualities = np.array([moment.quality for moment in self.moments])
-        near = np.abs(times[:, None] - times) <= _FADE
-        faded = (contrasts < 0.7 * (near * contrasts).max(axis=1)) & (qualities < 0.7 * (near * qualities).max(axis=1))
-        kept = [moment for moment, fading in zip(self.moments, faded, strict=True) if not fading]
-        return kept or self.moments
+        """The moments that no neighbour outdoes in every way that a fade would."""
+        facts = np.array([(moment.time, moment.quality, moment.contrast, moment.light) for moment in self.moments])
+        times, quality, contrast, light = facts.T
+
+        def lower(values: NDArray[np.float64], share: float) -> NDArray[np.bool_]:
+            return values[:, None] < share * values
+
+        to_black = lower(quality, 0.95) & lower(contrast, 0.95) & lower(light, 0.95)
+        to_white = lower(quality, 0.85) & lower(contrast, 0.85)
+        faded = ((to_black | to_white) & (np.abs(times[:, None] - times) <= _FADE)).any(axis=1)
+        return [moment for moment, fading in zip(self.moments, faded, strict=True) if not fading]
 
 
 def takes(frames: Iterable[Marked]) -> Iterator[Take]:
@@ -106,12 +117,15 @@ def takes(frames: Iterable[Marked]) -> Iterator[Take]:
     take, time, step, alone = None, 0.0, 0.0, True
     for frame in frames:
         step, time = (frame.glance.time - time if take else 0.0), frame.glance.time
-        if take and frame.opens:
+        if not take:
+            take = Take(time)
+        elif frame.opens and take.moments and time - take.start < _SHORTEST:
+            take = Take(time if frame.glance.blank else take.start)
+        elif frame.opens:
             take.end = time
-            if take.moments and take.end - take.start >= _SHORTEST:
+            if take.moments:
                 alone = False
                 yield take
-        if not take or frame.opens:
             take = Take(time)
         take.see(frame)
     if take and take.moments:

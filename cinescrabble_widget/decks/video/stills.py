@@ -92,7 +92,7 @@ def _combed(grey: NDArray[np.uint8], flagged: bool) -> bool:
 
 def _turn(frame: av.VideoFrame) -> Image.Transpose | None:
     # Not `frame.side_data`, whose reference cycle keeps whole frames alive until the next garbage collection.
-    matrix: Any = SideDataContainer(frame).get(Type.DISPLAYMATRIX)
+    matrix: Any = SideDataContainer(frame).get(Type.DISPLAYMATRIX)  # type: ignore[call-arg]
     if matrix is None:
         return None
     a, b, _, c, d = struct.unpack_from("=5i", bytes(matrix))

@@ -1,8 +1,9 @@
 """A frame among its neighbours. Only a few seconds of film are ever held."""
 
+from bisect import bisect
 from collections import deque
-from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from .glances import Glance
@@ -19,8 +20,9 @@ class Window(NamedTuple):
     now: Glance
     after: deque[Glance]
 
-    def within(self, side: Iterable[Glance], seconds: float) -> list[Glance]:
-        return list(takewhile(lambda other: abs(other.time - self.now.time) <= seconds, side))
+    def within(self, side: Sequence[Glance], seconds: float) -> list[Glance]:
+        time = self.now.time
+        return list(islice(side, bisect(side, seconds, key=lambda other: abs(other.time - time))))
 
 
 def windows(glances: Iterable[Glance]) -> Iterator[Window]:
