@@ -59,6 +59,13 @@ def test_times_count_from_the_first_frame(tmp_path, suffix):
     assert starts(path, start=4) == [4, 6]
 
 
+@pytest.mark.parametrize("suffix", ["avi", "h264", "mp4"])
+def test_cuts_between_key_frames_are_exact_when_frames_are_stored_out_of_order(tmp_path, suffix):
+    frames = pan(1, 21) + pan(2, 22) + pan(3, 23) + pan(4, 10)
+    path = film(tmp_path / f"film.{suffix}", frames, **{"x264-params": "scenecut=0:b-adapt=0:open-gop=1:keyint=30"})
+    assert starts(path) == [0, 0.84, 1.72, 2.64]
+
+
 def test_a_variable_frame_rate_keeps_true_times(tmp_path):
     times = [*range(20), *range(20, 100, 4), *range(100, 140, 2)]
     assert starts(film(tmp_path / "phone.mp4", pan(1, 20) + pan(2, 20) + pan(3, 20), times=times)) == [0, 0.8, 4]
@@ -203,6 +210,14 @@ def test_a_silent_film_gives_silent_lines_and_says_so(clip, subtitles):
     pack = read(clip, subtitles=subtitles)
     assert [card.audio for card in lines(pack)] == [None, None]
     assert notices(pack) == ["video.no_sound"]
+
+
+def test_a_few_lines_do_not_leave_a_table_short_of_sounds(clip, subtitles):
+    assert sum(card.kind == "sound" for card in read(clip, subtitles=subtitles).cards) >= 7
+
+
+def test_a_clip_that_ends_before_the_first_line_still_gets_lines(tmp_path, subtitles):
+    assert len(lines(read(film(tmp_path / "opening.mp4", still(1, 10) + still(2, 10)), subtitles=subtitles))) == 3
 
 
 def test_an_excerpt_with_no_line_says_so(clip, subtitles):

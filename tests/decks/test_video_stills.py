@@ -34,6 +34,12 @@ def test_subtitles_in_a_bar_do_not_keep_it(path):
     assert [card.image().height for card in cards(film(path, frames))] == approx([HEIGHT] * 2, abs=2)
 
 
+def test_a_picture_that_melts_into_its_lower_bar_loses_both(path):
+    shade = np.clip(np.linspace(2, -1, HEIGHT), 0, 1)[:, None, None]
+    frames = barred([frame * shade for frame in still(1) + still(2)], rows=18)
+    assert [card.image().height for card in cards(film(path, frames))] == approx([HEIGHT] * 2, abs=2)
+
+
 def test_a_night_sky_and_a_vignette_are_no_bars(path):
     sky = scenery(1).copy()
     sky[:40] = 0
@@ -92,9 +98,9 @@ def test_hdr_is_not_washed_out(path, curve):
     assert np.ptp(picture, axis=2).mean() > 1.2 * np.ptp(dull, axis=2).mean()
 
 
-def test_a_large_frame_is_brought_down_to_a_card(path):
-    (card,) = cards(film(path, [scenery(1, 1920, 1080)], preset="ultrafast"))
-    assert card.image().size == (1280, 720)
+def test_4k_is_brought_down_to_a_card_without_its_bars(path):
+    (card,) = cards(film(path, barred([scenery(1, 3840, 1600)], rows=280), preset="ultrafast"))
+    assert card.image().size == approx((1280, 533), abs=2)
 
 
 def test_real_films_have_their_displayed_shape(inputs):

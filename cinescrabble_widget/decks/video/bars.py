@@ -7,7 +7,7 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
-from .frames import Decoded
+from .frames import Decoded, working_size
 
 _BLACK, _LIT = 4, 40
 """The light from which a pixel begins to count as picture, and that from which it counts in full."""
@@ -32,14 +32,15 @@ class Bars:
         for decoded in frames:
             if decoded.time >= due:
                 due = decoded.time + _EVERY
-                grey = scaler.reformat(decoded.frame, format="gray", dst_color_range="JPEG", threads=1).to_ndarray()
+                size = working_size(decoded.frame)
+                grey = scaler.reformat(decoded.frame, *size, "gray", dst_color_range="JPEG", threads=1).to_ndarray()
                 rows, columns = _profiles(grey)
                 seen_rows, seen_columns = self._profiles.get(grey.shape, (0.0, 0.0))
                 self._profiles[grey.shape] = rows + seen_rows, columns + seen_columns
             yield decoded
 
     def box(self, grey: NDArray[np.uint8]) -> tuple[int, int, int, int]:
-        """Left, top, right and bottom of the picture in this frame, as it is stored."""
+        """Left, top, right and bottom of the picture in a frame at its `working_size`."""
         own = _profiles(grey)
         (top, bottom), (left, right) = map(_span, self._profiles.get(grey.shape, own), own)
         return left, top, right, bottom
@@ -60,27 +61,30 @@ def _above_black(light: Profile) -> Profile:
 
 def _span(film: Profile, own: Profile) -> tuple[int, int]:
     """The film's bars, unless this frame has another shape: films mix formats, and quote older ones."""
-    first, last = _between_bars(film, slack=0.1)
-    own_first, own_last = _between_bars(own, slack=0.01)
+    first, last = _between_bars(film, sure=False)
+    own_first, own_last = _between_bars(own, sure=True)
     narrower = own_last - own_first < last - first - 4 * _soft_edge(own)
     in_bars = np.concatenate([own[:first], own[last:]])
     wider = in_bars.size and np.median(in_bars) > own.max() / 2
     return (own_first, own_last) if narrower or wider else (first, last)
 
 
-def _between_bars(profile: Profile, slack: float) -> tuple[int, int]:
-    """Bars have a straight edge and come in pairs, equal to within `slack` of the frame. Darkness does neither."""
+def _between_bars(profile: Profile, sure: bool) -> tuple[int, int]:
+    """Bars have a straight edge and come in pairs; darkness does neither. To be `sure`, both edges must show."""
     size = len(profile)
-    lit = profile > 0.3 * np.percentile(profile, 90)
+    lit = profile > 0.2 * np.percentile(profile, 90)
     # Subtitles and logos in a bar are short runs of their own.
     edges = np.flatnonzero(np.diff(lit, prepend=False, append=False)).reshape(-1, 2)
     runs = edges[edges[:, 1] - edges[:, 0] > size / 10]
     if not len(runs) or runs[-1, 1] - runs[0, 0] < size / 4:
         return 0, size
-    before, after = _bar(profile, int(runs[0, 0])), _bar(profile[::-1], size - int(runs[-1, 1]))
-    if abs(before - after) > slack * size + 1:
-        return 0, size
-    return before, size - after
+    dark = int(runs[0, 0]), size - int(runs[-1, 1])
+    before, after = _bar(profile, dark[0]), _bar(profile[::-1], dark[1])
+    if before and after and abs(before - after) <= size * (0.01 if sure else 0.1) + 1:
+        return before, size - after
+    # The bottom of a night scene melts into its bar, which is as wide as the other.
+    bar = min(filter(None, (before, after)), default=0)
+    return (bar, size - bar) if not sure and bar <= min(dark) + 2 else (0, size)
 
 
 def _bar(profile: Profile, width: int) -> int:
@@ -91,7 +95,7 @@ def _bar(profile: Profile, width: int) -> int:
     outside = profile[max(0, width - soft - 1)]
     inside = profile[min(width + soft, len(profile) - 1)]
     # One more line, which is often half dark.
-    return width + 1 if outside < inside / 4 and inside > 0.4 * profile.max() else 0
+    return width + 1 if outside < inside / 4 and inside > 0.3 * profile.max() else 0
 
 
 def _soft_edge(profile: Profile) -> int:

@@ -13,8 +13,8 @@ from .window import Window, windows
 
 _CUT = 0.22
 """The least change that is a cut, when nothing moves."""
-_PER_MOTION = 1.25
-"""How much more is asked for each unit of change in the frames around."""
+_NEEDED = ((0, _CUT), (0.1, 0.35), (0.3, 0.72), (0.45, 0.8), (1, 1.5))
+"""The change that is a cut, by the usual change in the frames around. It levels off where most true cuts lie."""
 _OTHER_SHOT = 0.55
 """Frames of one shot seldom differ by more, even some way apart."""
 _REPEATED = 0.02
@@ -70,8 +70,8 @@ def _breaks(window: Window) -> bool:
         return last.blank != now.blank
     if now.change < _CUT:
         return False
-    motion = _motion(window, window.before), _motion(window, window.after)
-    needed = _CUT + _PER_MOTION * (2 * max(motion) + min(motion)) / 3
+    calmer, livelier = sorted(_motion(window, side) for side in (window.before, window.after))
+    needed = float(np.interp((calmer + 2 * livelier) / 3, *zip(*_NEEDED, strict=True)))
     return now.change >= needed and not _only_subtitles(last, now)
 
 

@@ -75,6 +75,9 @@ class Film:
             if stream.width * stream.height > MAX_PIXELS:
                 raise Problem("video.too_large", name=path.name, width=stream.width, height=stream.height)
             origin = _seconds(stream, stream.start_time) or 0.0
+            stored_order = container.format.name in ("avi", *_BARE) and stream.codec.name in ("h264", "hevc")
+            if stored_order:
+                origin = next((time for _, time in stamped(container, stream, 0)), 0.0)
             shape = stream.sample_aspect_ratio or Fraction(1)
             return cls(
                 path,
@@ -82,7 +85,7 @@ class Film:
                 origin,
                 _duration(container, stream, origin),
                 shape if 0.1 < shape < 10 else Fraction(1),
-                stored_order=container.format.name in ("avi", *_BARE) and stream.codec.name in ("h264", "hevc"),
+                stored_order,
             )
 
     def packets(self, container: InputContainer, start: float) -> Iterator[Stamped]:
@@ -107,9 +110,13 @@ class Film:
         assert isinstance(decoder, av.VideoCodecContext)
         decoder.options = {"max_pixels": str(MAX_PIXELS), **options}
         # Each thread holds frames of its own, and Binder shows every core of a machine of which it lends little memory.
-        huge = decoder.width * decoder.height > 2560 * 1440
-        decoder.thread_count = 2 if huge else min(4, (os.cpu_count() or 1) + 1)
-        decoder.thread_type = "AUTO"
+        cores = os.cpu_count() or 1
+        if decoder.width * decoder.height > 2560 * 1440 and "p1" in (decoder.pix_fmt or ""):  # 10 bits and more
+            decoder.thread_type, decoder.thread_count = "SLICE", min(4, cores)
+        elif decoder.width * decoder.height > 2560 * 1440:
+            decoder.thread_type, decoder.thread_count = "AUTO", 2
+        else:
+            decoder.thread_type, decoder.thread_count = "AUTO", min(4, cores + 1)
         return decoder
 
 

@@ -77,6 +77,12 @@ class Playback:
             yield from _decode(decoder, None) or ()
 
 
+def working_size(frame: av.VideoFrame) -> tuple[int, int]:
+    """4K is halved at once, which saves memory and still leaves more than a card shows."""
+    step = max(1, max(frame.width, frame.height) // 1600)
+    return max(1, frame.width // step), max(1, frame.height // step)
+
+
 def _give_earliest_stamp(pending: dict[int, tuple[float, float]], shown: int, is_key: bool) -> None:
     """Deal the stamps again, the earliest to the frame being shown. Frames still awaited at a key frame were lost."""
     numbers = sorted(number for number in pending if not (is_key and number < shown))

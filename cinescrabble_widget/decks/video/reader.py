@@ -6,11 +6,13 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...engine.deal import MAX_SEATS
 from ...locales import Language, Problem, say
 from ...progress import Progress
 from ..card import Card
 from ..pack import Pack
 from ..pictures import encode
+from ..standard import standard_cards
 from ..subtitles import Line, choose_lines, dialogue_card, read_lines
 from . import DEFAULT_SHOTS
 from .bars import Bars
@@ -52,7 +54,7 @@ def read(
         notices.append(Problem("video.no_cut", name=_name(path), n=len(cards)))
     if subtitles:
         spoken = _dialogue(playback, lines, subtitles)
-        cards += spoken
+        cards += spoken + _spare_sounds(len(spoken), language)
         if not spoken:
             notices.append(Problem("video.no_lines", name=_name(subtitles)))
         elif not any(card.audio for card in spoken):
@@ -109,11 +111,18 @@ def _shot_cards(
 
 
 def _dialogue(playback: Playback, lines: list[Line], subtitles: Path) -> list[Card]:
-    # A clip is often given the subtitles of the whole film.
-    spoken = [line for line in lines if line.start < (playback.reached or 0)]
-    chosen = choose_lines(spoken, start=playback.start, end=None if playback.end == math.inf else playback.end)
+    end = None if playback.end == math.inf else playback.end
+    heard = [line for line in lines if line.start < (playback.reached or 0)]
+    # A clip may be given the subtitles of the whole film. Its own lines come first; failing those, silent ones do.
+    chosen = choose_lines(heard, start=playback.start, end=end) or choose_lines(lines, start=playback.start, end=end)
     sounds = dict(line_sounds(playback.film, chosen))
     return [dialogue_card(line, _name(subtitles), sounds.get(line)) for line in chosen]
+
+
+def _spare_sounds(lines: int, language: Language) -> list[Card]:
+    """Every seat is dealt a sound, so a clip with two lines would seat fewer than one with none."""
+    sounds = [card for card in standard_cards(language).values() if card.kind == "sound" and not card.spoken]
+    return sounds if 0 < lines < MAX_SEATS else []
 
 
 def _why_nothing(playback: Playback) -> Problem:

@@ -14,6 +14,7 @@ from PIL import Image
 
 from ..pictures import PICTURE_SIDE
 from .bars import Bars
+from .frames import working_size
 
 _HDR = (ColorTrc.SMPTE2084, ColorTrc.ARIB_STD_B67)
 _UNSPECIFIED = 2
@@ -40,7 +41,7 @@ class Darkroom:
 
     def develop(self, frame: av.VideoFrame) -> Image.Image:
         """Upright, in its true shape, with no bars and no combing, at the size of a card at most."""
-        image = self._rgb(frame)
+        image = self._rgb(VideoReformatter().reformat(frame, *working_size(frame), interpolation="AREA", threads=1))
         grey = np.asarray(image.convert("L"))
         left, top, right, bottom = self._bars.box(grey)
         size = self._card_size(right - left, bottom - top)
