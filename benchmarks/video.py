@@ -6,6 +6,7 @@ checkout, and one that is drawn here. Needs the `video` and `bench` extras.
 
 import csv
 import json
+import os
 import subprocess
 import sys
 import time
@@ -66,12 +67,15 @@ def measure() -> list[Row]:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         films = [*_public_films(), _drawn_film(folder / "drawn-pans-and-flashes.mp4")]
+        # Once each, to warm up.
+        _ours(films[-1].path, 1, folder)
+        _peer(films[-1].path, folder)
         rows = [row for film in films for row in _compare(film, folder)]
         return rows + _ten_times_as_long(max(films[:-1] or films, key=lambda film: film.cuts[-1]), folder)
 
 
 def _compare(film: Film, folder: Path) -> list[Row]:
-    pairs = [(_ours(film.path, None), _peer(film.path, folder)) for _ in range(ROUNDS)]
+    pairs = [(_ours(film.path, None, folder), _peer(film.path, folder)) for _ in range(ROUNDS)]
     our_runs, peer_runs = map(list, zip(*pairs, strict=True))
     ours = _score([round(start * film.fps) for start in json.loads(our_runs[0].output)[1:]], film.cuts)
     with (folder / "scenes.csv").open(encoding="utf-8") as file:
@@ -85,7 +89,7 @@ def _compare(film: Film, folder: Path) -> list[Row]:
 
 def _ten_times_as_long(film: Film, folder: Path) -> list[Row]:
     long_film = _repeated(film.path, folder / "long.mp4", 10)
-    short, long, peer = _ours(film.path, 54), _ours(long_film, 54), _peer(long_film, folder)
+    short, long, peer = _ours(film.path, 54, folder), _ours(long_film, 54, folder), _peer(long_film, folder)
     memory = f"{short.megabytes:.0f} MB, then {long.megabytes:.0f} MB"
     flat = long.megabytes < min(350, 1.15 * short.megabytes)
     return [
@@ -107,18 +111,20 @@ def _score(found: list[int], cuts: list[int]) -> Score:
     return Score(right, len(found), len(cuts))
 
 
-def _ours(path: Path, shots: int | None) -> Run:
-    return _run("-c", OURS, str(path), json.dumps(shots))
+def _ours(path: Path, shots: int | None, folder: Path) -> Run:
+    return _run(folder, "-c", OURS, str(path), json.dumps(shots))
 
 
 def _peer(path: Path, folder: Path) -> Run:
     listing = "list-scenes", "--skip-cuts", "--filename", "scenes.csv"
-    return _run("-m", "scenedetect", "--quiet", "-i", str(path), "-o", str(folder), "save-images", *listing)
+    return _run(folder, "-m", "scenedetect", "--quiet", "-i", str(path), "-o", str(folder), "save-images", *listing)
 
 
-def _run(*arguments: str) -> Run:
+def _run(folder: Path, *arguments: str) -> Run:
+    # Both start from compiled modules, as after `pip install`, even where the machine keeps none.
+    settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "compiled")}
     peak, work, began = 0, 0.0, time.perf_counter()
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as child:
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True, env=settings) as child:
         process = psutil.Process(child.pid)
         while child.poll() is None:
             with suppress(psutil.NoSuchProcess):

@@ -1,6 +1,7 @@
 import io
 import socket
 import sys
+import threading
 
 import av
 import numpy as np
@@ -96,6 +97,26 @@ def test_progress_only_rises_and_ends_at_one(clip):
     assert told == sorted(told)
     assert (told[0], told[-1]) == (0, 1)
     assert len(told) > 20
+
+
+def test_a_machine_with_no_threads_gives_the_same_deck(clip, monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    with_threads = read(clip)
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert read(clip).cards == with_threads.cards
+
+
+def test_an_interruption_leaves_no_thread_behind(clip):
+    def interrupt(done):
+        if done > 0.3:
+            raise KeyboardInterrupt
+
+    threads = set(threading.enumerate())
+    with pytest.raises(KeyboardInterrupt):
+        read_video(clip, "en", interrupt)
+    assert set(threading.enumerate()) <= threads
 
 
 def test_a_truncated_file_gives_what_it_has_and_says_so(tmp_path):
@@ -204,6 +225,16 @@ def test_a_line_is_heard_in_the_films_own_sound(tmp_path, subtitles, suffix, fir
     assert len(pack.directors_cut) == 4
     (late,) = lines(read(path, subtitles=subtitles, start=3))
     assert heard(late)[2] == approx(880, abs=2)
+
+
+@pytest.mark.parametrize("suffix", ["mp4", "mkv"])
+def test_a_line_far_into_the_film_is_heard(tmp_path, subtitles, suffix):
+    time = np.arange(53 * 48_000) / 48_000
+    sound = 0.1 * np.sin(2 * np.pi * 440 * time) * (abs(time - 50.75) < 0.75)
+    frames = [scenery(second // 4) for second in range(53)]
+    path = film(tmp_path / f"film.{suffix}", frames, sound=sound, times=range(0, 53 * 25, 25), g="5", bf="0")
+    (line,) = lines(read(path, subtitles=subtitles, start=40))
+    assert heard(line) == approx((0.15, 1.65, 440), abs=0.04, rel=0.005)
 
 
 def test_a_silent_film_gives_silent_lines_and_says_so(clip, subtitles):

@@ -13,7 +13,7 @@ from .window import Window, windows
 
 _CUT = 0.22
 """The least change that is a cut, when nothing moves."""
-_NEEDED = ((0, _CUT), (0.1, 0.35), (0.3, 0.72), (0.45, 0.8), (1, 1.5))
+_NEEDED = {0.0: _CUT, 0.1: 0.35, 0.3: 0.72, 0.45: 0.8, 1.0: 1.5}
 """The change that is a cut, by the usual change in the frames around. It levels off where most true cuts lie."""
 _OTHER_SHOT = 0.55
 """Frames of one shot seldom differ by more, even some way apart."""
@@ -71,7 +71,7 @@ def _breaks(window: Window) -> bool:
     if now.change < _CUT:
         return False
     calmer, livelier = sorted(_motion(window, side) for side in (window.before, window.after))
-    needed = float(np.interp((calmer + 2 * livelier) / 3, *zip(*_NEEDED, strict=True)))
+    needed = float(np.interp((calmer + 2 * livelier) / 3, list(_NEEDED), list(_NEEDED.values())))
     return now.change >= needed and not _only_subtitles(last, now)
 
 

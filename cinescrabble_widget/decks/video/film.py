@@ -26,6 +26,7 @@ _BARE = ("mpegvideo", "h264", "hevc", "m4v", "gif")
 """These have no clock to seek by."""
 
 MAX_PIXELS = 8192 * 4320
+_SPARE_PIXELS = 3 * 1920 * 1088
 _CLOCK_JUMP = 10.0
 """Seconds past which a gap in a broadcast or DVD stream is a new clock, not a pause."""
 _SEEK_MARGIN = 1.0
@@ -57,6 +58,7 @@ class Film:
     origin: float
     """The time stamp of the first frame, in seconds."""
     duration: float | None
+    pixels: int
     pixel_shape: Fraction
     stored_order: bool
     """Whether its stamps follow the order in which frames are stored, not that in which they are shown."""
@@ -84,9 +86,15 @@ class Film:
                 stream.index,
                 origin,
                 _duration(container, stream, origin),
+                stream.width * stream.height,
                 shape if 0.1 < shape < 10 else Fraction(1),
                 stored_order,
             )
+
+    @property
+    def spare_frames(self) -> int:
+        """How many frames may be decoded before they are needed: none in 4K."""
+        return min(8, _SPARE_PIXELS // (self.pixels or MAX_PIXELS))
 
     def packets(self, container: InputContainer, start: float) -> Iterator[Stamped]:
         """The picture's packets, from the last key frame before `start`: always the same ones for the same `start`."""
@@ -111,12 +119,12 @@ class Film:
         decoder.options = {"max_pixels": str(MAX_PIXELS), **options}
         # Each thread holds frames of its own, and Binder shows every core of a machine of which it lends little memory.
         cores = os.cpu_count() or 1
-        if decoder.width * decoder.height > 2560 * 1440 and "p1" in (decoder.pix_fmt or ""):  # 10 bits and more
+        if self.pixels <= 2560 * 1440:
+            decoder.thread_type, decoder.thread_count = "AUTO", min(4, 2 * cores)
+        elif decoder.format and decoder.format.components[0].bits > 8:
             decoder.thread_type, decoder.thread_count = "SLICE", min(4, cores)
-        elif decoder.width * decoder.height > 2560 * 1440:
-            decoder.thread_type, decoder.thread_count = "AUTO", 2
         else:
-            decoder.thread_type, decoder.thread_count = "AUTO", min(4, cores + 1)
+            decoder.thread_type, decoder.thread_count = "AUTO", 2
         return decoder
 
 

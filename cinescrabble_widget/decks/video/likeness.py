@@ -20,7 +20,7 @@ _REACH_X, _REACH_Y = 5, 3
 _NOISE = 3.0
 """Added to the contrast, so that grain on a plain wall does not count as a new picture."""
 _STILL = 0.04
-_WORTH_A_PAN = 0.2
+_WORTH_A_PAN = 0.22
 
 
 def difference(first: Sketch, second: Sketch) -> float:

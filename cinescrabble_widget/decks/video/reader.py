@@ -15,6 +15,7 @@ from ..pictures import encode
 from ..standard import standard_cards
 from ..subtitles import Line, choose_lines, dialogue_card, read_lines
 from . import DEFAULT_SHOTS
+from .ahead import ahead
 from .bars import Bars
 from .cuts import marked
 from .film import Film
@@ -80,7 +81,7 @@ def _find_shots(
 def _reporting(playback: Playback, progress: Progress) -> Iterator[Decoded]:
     length = min(playback.end, playback.film.duration or playback.end) - playback.start
     told = 0.0
-    for decoded in playback:
+    for decoded in ahead(playback, playback.film.spare_frames):
         done = min(1, (decoded.time - playback.start) / max(length, 0.001))
         if done >= told + 0.002:
             progress(told := done)
@@ -93,7 +94,8 @@ def _shot_cards(
     film = playback.film
     darkroom = Darkroom(film.pixel_shape, bars)
     pictures = {}
-    for place, frame in fetch(film, playback.start, [shot.moment.place for _, shot in shots]):
+    frames = fetch(film, playback.start, [shot.moment.place for _, shot in shots])
+    for place, frame in ahead(frames, min(1, film.spare_frames)):
         pictures[place] = encode(darkroom.develop(frame))
         progress(len(pictures) / len(shots))
     cards = []

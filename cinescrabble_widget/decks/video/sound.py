@@ -20,7 +20,8 @@ _LEAD, _TAIL = 0.15, 0.25
 _LONGEST = 10.0
 _WARM_UP = 0.5
 """Seconds decoded before a line: a frame of sound leans on those before it."""
-_FAR = 30.0
+_RUN_UP = 10.0
+"""Seconds read before the first line: sound may be stored well ahead of its picture."""
 _RAMP = int(0.02 * _RATE)
 _SILENCE = 0.001
 _PEAK, _MOST_GAIN = 0.8, 8.0
@@ -77,8 +78,8 @@ def _recordings(
     container: InputContainer, stream: av.AudioStream, origin: float, lines: list[Line]
 ) -> Iterator[tuple[Line, Samples]]:
     waiting = sorted(map(_Recording, lines), key=lambda recording: recording.start)
-    if waiting and waiting[0].start > _FAR:
-        seek(container, container.streams.video[0], origin + waiting[0].start - _WARM_UP)
+    if waiting and waiting[0].start > _RUN_UP:
+        seek(container, container.streams.video[0], origin + waiting[0].start - _RUN_UP)
     for packet, time in stamped(container, stream, origin):
         while waiting and waiting[0].end + _WARM_UP < time:
             done = waiting.pop(0)
