@@ -92,7 +92,12 @@ class Take:
         seconds = self.end - self.start
         length = max(seconds / count, min(0.5, seconds / 8))
         parts = groupby(self._unfaded(), lambda moment: min(count - 1, (moment.time - self.start) // length))
-        best = (max(moments, key=lambda moment: moment.quality) for _, moments in parts)
+
+        def merit(moment: Moment) -> float:
+            # Away from the ends of its part, or two samples could be neighbouring frames.
+            return moment.quality * (1 - abs((moment.time - self.start) / length % 1 - 0.5))
+
+        best = (max(moments, key=merit) for _, moments in parts)
         return [Shot(moment.time, moment.time + length, moment) for moment in best]
 
     def _stretch_of(self, time: float) -> float:
