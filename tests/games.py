@@ -3,6 +3,16 @@
 from cinescrabble_widget import Game, Lay
 
 TEAMS = ["Rouges", "Bleus", "Verts", "Jaunes", "Violets", "Orange", "Gris"]
+# Where seven sequences start, so that each crosses the last card of the one before.
+STAIRCASE = [
+    ((0, 0), "right"),
+    ((-1, 3), "down"),
+    ((3, 2), "right"),
+    ((2, 6), "down"),
+    ((6, 5), "right"),
+    ((5, 9), "down"),
+    ((9, 8), "right"),
+]
 
 
 def of_kind(game, kind, seat=None):
@@ -38,11 +48,9 @@ def finished_game(deck=None, language="fr"):
 def seven_story_game(deck=None, language="fr"):
     """A full table: a staircase of seven sequences, each closed by the seat that started it."""
     game = Game(TEAMS, deck=deck, seed=7, language=language)
-    starts = [((n // 2) * 3 - n % 2, (n // 2) * 3 + (3 if n % 2 else -1 if n else 0)) for n in range(7)]
-    ways = ["down" if n % 2 else "right" for n in range(7)]
-    for n, (start, way) in enumerate(zip(starts, ways, strict=True)):
+    for n, (start, way) in enumerate(STAIRCASE):
         lay(game, "I.PPP" if n else "IPPP", *start, way, texts=[f"{TEAMS[n]}, carte {i}." for i in range(4)])
-    for n, ((row, col), way) in enumerate(zip(starts, ways, strict=True)):
+    for n, ((row, col), way) in enumerate(STAIRCASE):
         laid = 5 if n else 4
         lay(game, "E", *((row, col + laid) if way == "right" else (row + laid, col)), way)
     return game

@@ -39,7 +39,7 @@ FORMATS = {
     ".md": Format("markdown"),
     ".mp4": Format("mp4", drawn=True, needs=("av", "numpy")),
     ".gif": Format("gif", drawn=True),
-    ".otio": Format("otio"),
+    ".otio": Format("otio", drawn=True),
 }
 SUFFIXES = (*FORMATS, ".zip")
 

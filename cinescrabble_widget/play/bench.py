@@ -29,6 +29,10 @@ class Bench(Project):
         """The cards on offer; the whole deck if empty."""
         self.history: list[dict[str, tuple[Slot, ...]]] = []
 
+    @property
+    def untouched(self) -> bool:
+        return not (any(self.strips.values()) or self.narrations)
+
     def add(self, cards: Iterable[str] = (), title: str = "") -> str:
         """Start a sequence, and return its key."""
         with self.changing():

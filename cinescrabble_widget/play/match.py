@@ -81,6 +81,10 @@ class Match(Project):
     def state(self) -> State:
         return self.states[-1]
 
+    @property
+    def untouched(self) -> bool:
+        return not (self.log or self.undone or self.narrations)
+
     def move(self, move: Move, told: Mapping[Place, str] | None = None, *, by_robot: bool = False) -> None:
         """Make a move, with what is told of its cards. A refusal changes nothing."""
         with self.changing():

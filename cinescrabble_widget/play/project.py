@@ -63,6 +63,11 @@ class Project(ABC):
     def name(self) -> str:
         return self.title.strip() or say(self.language, "game.name")
 
+    @property
+    @abstractmethod
+    def untouched(self) -> bool:
+        """Whether nobody has played or written anything, so that there is nothing to save yet."""
+
     @abstractmethod
     def reels(self) -> list[Reel]:
         """Every sequence, in the order started."""

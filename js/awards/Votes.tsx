@@ -1,0 +1,165 @@
+import { useSignal } from "@preact/signals";
+import type { Category, Story } from "../protocol";
+import { useRoom } from "../room";
+import { Button, Choice } from "../ui/Button";
+import { CardFace } from "../ui/CardFace";
+import { SeatName } from "../ui/SeatName";
+import { SavedText, Text } from "../ui/Text";
+import type { Seat } from "../view";
+
+export interface AwardsProps {
+  categories: Category[];
+  stories: Story[];
+  seats: Seat[];
+}
+
+export function Votes({ categories, stories, seats }: AwardsProps) {
+  const room = useRoom();
+  const { t } = room;
+  const name = useSignal("");
+  const type = (text: string) => {
+    name.value = text;
+  };
+  const add = async () => (await room.tell("add_category", { name: name.value })) && type("");
+  return (
+    <>
+      {categories.map((category) => (
+        <section key={category.key} class="cs-category" data-category={category.key}>
+          <div class="cs-row cs-wrap">
+            <h3 dir="auto">{category.name}</h3>
+            <SavedText
+              id={`reward ${category.key}`}
+              name="reward"
+              label={t("awards.reward_for", { name: category.name })}
+              placeholder={t("awards.reward")}
+              limit="title"
+              value={category.reward}
+              onSave={(reward) => room.tell("set_reward", { category: category.key, reward })}
+            />
+            {category.key !== "longest" && (
+              <>
+                <Choice
+                  action="ballot"
+                  label={t("awards.ballot")}
+                  value={category.ballot}
+                  options={[
+                    ["seats", t("awards.by_seat")],
+                    ["hands", t("awards.by_hands")],
+                  ]}
+                  onChange={(ballot) => room.tell("set_ballot", { category: category.key, ballot })}
+                />
+                <Button
+                  icon="bin"
+                  action="remove-category"
+                  tone="quiet"
+                  label={t("awards.remove", { name: category.name })}
+                  onClick={() => room.tell("remove_category", { category: category.key })}
+                />
+              </>
+            )}
+          </div>
+          {category.key === "longest" ? (
+            <p class="cs-muted">{t("problem.computed_category")}</p>
+          ) : (
+            <Ballot category={category} stories={stories} seats={seats} />
+          )}
+        </section>
+      ))}
+      <div class="cs-row">
+        <Text
+          name="category"
+          label={t("awards.new")}
+          placeholder={t("awards.new_example")}
+          limit="name"
+          value={name.value}
+          onInput={type}
+          onEnter={add}
+        />
+        <Button icon="plus" action="add-category" disabled={!name.value.trim()} onClick={add}>
+          {t("awards.new")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** A line for each story. A seat votes by a click, and abstains by a second one. */
+function Ballot({ category, stories, seats }: Omit<AwardsProps, "categories"> & { category: Category }) {
+  const room = useRoom();
+  const { t } = room;
+  const { key, votes, awarded } = category;
+  const award = (story: string) => {
+    const stories = awarded.includes(story) ? awarded.filter((other) => other !== story) : [...awarded, story];
+    return room.tell("award", { category: key, stories });
+  };
+  return (
+    <>
+      {stories.map((story) => (
+        <div key={story.key} class="cs-ballot" data-ballot={story.key}>
+          {story.panels[0] && <CardFace card={story.panels[0].card} bare />}
+          <div>
+            <b dir="auto">{story.heading}</b> {story.owner !== null && <SeatName seats={seats} seat={story.owner} />}
+          </div>
+          {category.ballot === "hands" ? (
+            <Hands category={category} story={story} />
+          ) : (
+            <div class="cs-row cs-wrap">
+              {seats.map(
+                ({ name, robot }, seat) =>
+                  !robot && (
+                    <Button
+                      key={seat}
+                      action={`vote-${seat}`}
+                      label={t("awards.vote_of", { name, story: story.heading })}
+                      pressed={votes[seat] === story.key}
+                      disabled={story.owner === seat}
+                      onClick={() =>
+                        room.tell("vote", { category: key, seat, story: votes[seat] === story.key ? null : story.key })
+                      }
+                    >
+                      {name}
+                    </Button>
+                  ),
+              )}
+            </div>
+          )}
+          <Button
+            icon="badge"
+            action="award"
+            tone="quiet"
+            label={t("awards.award", { story: story.heading })}
+            pressed={awarded.includes(story.key)}
+            onClick={() => award(story.key)}
+          />
+        </div>
+      ))}
+      <small class="cs-muted">{t("awards.last_word")}</small>
+    </>
+  );
+}
+
+function Hands({ category, story }: { category: Category; story: Story }) {
+  const room = useRoom();
+  // What was last entered here stands, so that quick clicks add up without waiting for the kernel.
+  const entered = useSignal<number | null>(null);
+  const hands = entered.value ?? category.scores[story.key] ?? 0;
+  const count = async (hands: number) => {
+    entered.value = hands;
+    if (!(await room.tell("count_hands", { category: category.key, story: story.key, hands }))) entered.value = null;
+  };
+  const label = room.t("awards.hands_for", { story: story.heading });
+  return (
+    <div class="cs-row">
+      <Button icon="minus" label={`${label}, −1`} disabled={hands < 1} onClick={() => count(hands - 1)} />
+      <input
+        type="number"
+        name="hands"
+        min={0}
+        aria-label={label}
+        value={hands}
+        onInput={({ currentTarget: { value } }) => value !== "" && count(Number(value))}
+      />
+      <Button icon="plus" action="hand-up" label={`${label}, +1`} onClick={() => count(hands + 1)} />
+    </div>
+  );
+}

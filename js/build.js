@@ -1,0 +1,27 @@
+// Builds the bundles that the wheel ships. They are committed, so that installing needs no node.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const STATIC = "../cinescrabble_widget/widget/static";
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const bundled = [...Object.keys(dependencies), "@preact/signals-core"];
+
+function licence(name) {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
+  return `=== ${name} ===\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8").trim()}\n`;
+}
+
+writeFileSync(`${STATIC}/LICENSES.txt`, bundled.map(licence).join("\n"));
+
+await build({
+  entryPoints: { table: "main.tsx" },
+  outdir: STATIC,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16"],
+  charset: "utf8",
+  legalComments: "none",
+  banner: { js: `// Built from js/. It includes ${bundled.join(", ")}: see LICENSES.txt.` },
+  logLevel: "warning",
+});

@@ -1,0 +1,122 @@
+// Along the bottom: the hand of the seat to play, or whatever stands in its place.
+import { useEffect, useRef } from "preact/hooks";
+import { Awards } from "../awards/Awards";
+import { ExportDialog } from "../story/ExportDialog";
+import { Button } from "../ui/Button";
+import { CardDialog } from "../ui/CardDialog";
+import { CardFace, describe } from "../ui/CardFace";
+import { Icon } from "../ui/Icon";
+import type { Hand } from "../view";
+import { focusCell } from "./Board";
+import { dragToBoard, usePlay } from "./play";
+
+export function Dock() {
+  const { room, view, turn } = usePlay();
+  const { t } = room;
+  const hand = turn.hand.value;
+  if (hand) return <HandCards hand={hand} />;
+  if (view.turn === null) {
+    return (
+      <div class="cs-dock cs-curtain" data-over>
+        <strong>{t("turn.over")}</strong>
+        <Button home icon="badge" action="awards" tone="primary" onClick={() => room.open(<Awards />)}>
+          {t("awards.title")}
+        </Button>
+        <Button icon="download" action="export-all" onClick={() => room.open(<ExportDialog sequence={null} />)}>
+          {t("export.title")}
+        </Button>
+      </div>
+    );
+  }
+  const seat = view.seats[view.turn];
+  return (
+    <div class="cs-dock cs-curtain">
+      {seat?.robot && <Icon name="robot" />}
+      <strong>{t(seat?.robot ? "turn.robot" : "turn.curtain", { name: seat?.name ?? "" })}</strong>
+      {!seat?.robot && (
+        <Button home icon="eye" action="reveal" tone="primary" onClick={() => room.tell("reveal", { shown: true })}>
+          {t("turn.reveal")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function HandCards({ hand }: { hand: Hand }) {
+  const play = usePlay();
+  const { room, view, turn, camera } = play;
+  const drafted = turn.lays.value.map(({ card }) => card);
+  // A card chosen with the keyboard hands the focus to the first cell that lights up.
+  const byKeyboard = useRef(false);
+  const first = turn.lit.value.find(({ far }) => !far)?.cell;
+  useEffect(() => {
+    if (!first || !byKeyboard.current) return;
+    byKeyboard.current = false;
+    focusCell(camera, first);
+  }, [first, camera]);
+  const choose = (event: MouseEvent, card: number) => {
+    byKeyboard.current = event.detail === 0;
+    turn.select(turn.selected.value === card ? null : card);
+  };
+  const label = room.t("turn.hand", { name: view.seats[hand.seat]?.name ?? "" });
+  return (
+    <ul class="cs-dock cs-hand" data-hand data-colour={hand.seat} aria-label={label}>
+      {hand.cards.map((card) =>
+        drafted.includes(card) ? (
+          <li key={card} class="cs-gap" aria-hidden="true" />
+        ) : (
+          <li key={card}>
+            <button
+              type="button"
+              class="cs-card"
+              data-card={room.faces.get(card)?.id}
+              data-kind={room.faces.get(card)?.kind}
+              data-focus-home
+              aria-pressed={turn.selected.value === card}
+              aria-label={describe(room, card)}
+              onPointerDown={(event) => dragToBoard(event, play, card)}
+              onClick={(event) => choose(event, card)}
+            >
+              <CardFace card={card} />
+              <span class="cs-caption" dir="auto">
+                {room.faces.get(card)?.caption}
+              </span>
+              {hand.fresh.includes(card) && <span class="cs-fresh">{room.t("card.fresh")}</span>}
+            </button>
+            <Button
+              icon="enlarge"
+              action="enlarge"
+              label={room.t("card.enlarge", { number: card })}
+              onClick={() => room.open(<CardDialog card={card} />)}
+            />
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}
+
+/** With open hands, the next seat's, so that it can prepare. */
+export function NextHand() {
+  const { room, view } = usePlay();
+  const hand = view.hands.find(({ seat }) => seat !== view.turn);
+  if (!hand) return null;
+  return (
+    <div class="cs-next-hand" data-next-hand data-colour={hand.seat}>
+      <h3>{room.t("turn.next", { name: view.seats[hand.seat]?.name ?? "" })}</h3>
+      <div>
+        {hand.cards.map((card) => (
+          <button
+            key={card}
+            type="button"
+            class="cs-card"
+            aria-label={describe(room, card)}
+            onClick={() => room.open(<CardDialog card={card} />)}
+          >
+            <CardFace card={card} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useRoom } from "../room";
+import { Button } from "../ui/Button";
+import { confirmFirst, Dialog } from "../ui/Dialog";
+import { SavedText } from "../ui/Text";
+import { LanguageChoice, TurnSettings, VoiceSetting } from "../ui/Tools";
+import type { GameView, Settings } from "../view";
+
+/** The teacher's controls, for a game or a workshop. */
+export function Facilitator() {
+  const room = useRoom();
+  const { t } = room;
+  const view = room.view.value;
+  if (view.screen === "setup") return null;
+  const configure = (settings: Settings) => room.tell("configure", { settings });
+  const forgetVoices = () =>
+    confirmFirst(room, t("voice.forget_all_question"), t("voice.forget_all"), () => room.tell("forget_voices", {}));
+  return (
+    <Dialog name="facilitator" title={t("facilitator.title")} tools={<LanguageChoice />}>
+      {view.screen === "game" && <Interventions view={view} />}
+      <SavedText
+        id="title"
+        name="game-title"
+        labelled
+        label={t("setup.title")}
+        placeholder={t("setup.title_example")}
+        limit="title"
+        value={view.title}
+        onSave={(title) => room.tell("entitle", { sequence: null, title })}
+      />
+      {view.screen === "game" && (
+        <>
+          <div class="cs-renames">
+            {view.seats.map(({ name }, seat) => (
+              <div key={seat} data-colour={seat}>
+                <SavedText
+                  required
+                  id={`seat ${seat}`}
+                  name="seat"
+                  label={t("setup.seat_name", { number: seat + 1 })}
+                  limit="name"
+                  value={name}
+                  onSave={(name) => room.tell("rename", { seat, name })}
+                />
+              </div>
+            ))}
+          </div>
+          <TurnSettings settings={view.settings} onChange={configure} />
+        </>
+      )}
+      <VoiceSetting settings={view.settings} onChange={configure} />
+      <div class="cs-row cs-spread">
+        <Button icon="bin" action="forget-voices" onClick={forgetVoices}>
+          {t("voice.forget_all")}
+        </Button>
+        <Button icon="plus" action="new-game" onClick={() => room.tell("set_up", { shown: true })}>
+          {t("facilitator.new_game")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Interventions({ view }: { view: GameView }) {
+  const room = useRoom();
+  if (view.turn === null) return null;
+  const act = (type: "pass_turn" | "call_last_round") => {
+    room.close();
+    void room.tell(type, {});
+  };
+  return (
+    <div class="cs-row cs-wrap">
+      <Button icon="next" action="pass" onClick={() => act("pass_turn")}>
+        {room.t("facilitator.pass", { name: view.seats[view.turn]?.name ?? "" })}
+      </Button>
+      <Button icon="end" action="last-round" disabled={view.lastRound} onClick={() => act("call_last_round")}>
+        {room.t("facilitator.last_round")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// The cuts that the draft makes, each with a place to write or record what it tells.
+import { useEffect, useRef } from "preact/hooks";
+import type { Cut } from "../protocol";
+import { VoiceButtons } from "../story/VoiceButtons";
+import { CardFace } from "../ui/CardFace";
+import { Icon } from "../ui/Icon";
+import { Text } from "../ui/Text";
+import { sequenceName } from "./news";
+import { usePlay } from "./play";
+
+export function Telling() {
+  const { room, turn } = usePlay();
+  const cuts = turn.lastAdvice.value?.cuts ?? [];
+  return (
+    <div class="cs-telling">
+      <h3>{room.t("telling.title")}</h3>
+      {cuts.map((cut, index) => (
+        <CutField key={`${cut.sequence} ${cut.card}`} cut={cut} opens={cut.sequence !== cuts[index - 1]?.sequence} />
+      ))}
+    </div>
+  );
+}
+
+/** `opens` marks the first cut of its sequence. */
+function CutField({ cut, opens }: { cut: Cut; opens: boolean }) {
+  const { room, view, turn } = usePlay();
+  const { t } = room;
+  const ref = useRef<HTMLDivElement>(null);
+  const newest = turn.lays.value.at(-1)?.card === cut.card;
+  // Only this panel scrolls: `scrollIntoView` would move the notebook too.
+  useEffect(() => {
+    const [field, panel] = [ref.current, ref.current?.closest(".cs-side-scroll")];
+    if (newest && field && panel) panel.scrollTop = field.offsetTop + field.offsetHeight - panel.clientHeight + 8;
+  }, [newest]);
+  const sequence = view.sequences.find(({ key }) => key === cut.sequence);
+  const crossed = view.tiles.some(([card]) => card === cut.card);
+  const question = t(crossed ? "telling.shared" : cut.before ? "telling.question" : "telling.opening");
+  const recording = turn.recordings.value[turn.slot(cut)];
+  return (
+    <div ref={ref} class="cs-cut" data-cut={cut.panel}>
+      {opens && <small dir="auto">{sequence ? sequenceName(room, view, sequence) : t("telling.new_sequence")}</small>}
+      <div class="cs-pair">
+        {cut.before && <CardFace card={cut.before} bare />}
+        {cut.before && <Icon name="cut" />}
+        <CardFace card={cut.card} />
+      </div>
+      <Text
+        name="narration"
+        labelled
+        label={question}
+        placeholder={t("telling.optional")}
+        limit="narration"
+        value={turn.text(cut)}
+        onInput={(text) => turn.write(cut, text)}
+      />
+      {view.settings.voices && (
+        <VoiceButtons voice={recording?.audio ?? null} onChange={(fresh) => turn.record(cut, fresh)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+// The cards on the table, and the strips of film that show their sequences.
+import type { Lay } from "../protocol";
+import { Button } from "../ui/Button";
+import { CardDialog } from "../ui/CardDialog";
+import { CardFace, describe } from "../ui/CardFace";
+import { Icon } from "../ui/Icon";
+import type { Cell, Sequence } from "../view";
+import { cellsOf, keyOf, place, step } from "./grid";
+import { sequenceName } from "./news";
+import { dragToBoard, type Play, usePlay } from "./play";
+
+export function Strips() {
+  const { view } = usePlay();
+  return (
+    <>
+      {view.sequences.map((sequence) => (
+        <div
+          key={sequence.key}
+          class="cs-strip"
+          style={{ ...place(sequence.start), "--cards": cellsOf(sequence).length }}
+          data-direction={sequence.direction}
+          data-status={sequence.status}
+          data-colour={sequence.owner}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Tiles() {
+  const play = usePlay();
+  const { room, view, turn } = play;
+  const advice = turn.lastAdvice.value;
+  const faulty = new Set((turn.refusal.value?.cells ?? (advice?.verdict === "mistake" ? advice.cells : [])).map(keyOf));
+  const recent = view.last?.kind === "play" ? view.last.cards : [];
+  return (
+    <>
+      {view.tiles.map(([card, row, col, seat]) => (
+        <button
+          key={card}
+          type="button"
+          class="cs-tile"
+          style={place([row, col])}
+          tabIndex={-1}
+          data-card={room.faces.get(card)?.id}
+          data-at={keyOf([row, col])}
+          data-colour={seat}
+          data-recent={recent.includes(card) || undefined}
+          data-fault={faulty.has(keyOf([row, col])) || undefined}
+          aria-label={`${describe(room, card)} ${room.t("board.cell", { row, col })}`}
+          onClick={() =>
+            turn.selected.value ? turn.lay(turn.selected.value, [row, col]) : room.open(<CardDialog card={card} />)
+          }
+        >
+          <CardFace card={card} />
+        </button>
+      ))}
+      {view.sequences.map((sequence) => (
+        <Tags key={sequence.key} play={play} sequence={sequence} />
+      ))}
+      {turn.lays.value.map((lay) => (
+        <DraftTile key={lay.card} lay={lay} faulty={faulty.has(keyOf([lay.row, lay.col]))} />
+      ))}
+    </>
+  );
+}
+
+/** A sequence's number and direction on its first card, and its state at the other end. */
+function Tags({ play: { room, view, turn }, sequence }: { play: Play; sequence: Sequence }) {
+  const last = cellsOf(sequence).at(-1) ?? sequence.start;
+  const next = step(last, sequence.direction);
+  const covered = [
+    ...turn.lit.value.map(({ cell }) => cell),
+    ...turn.lays.value.map(({ row, col }): Cell => [row, col]),
+  ];
+  const free = !covered.some((cell) => keyOf(cell) === keyOf(next));
+  return (
+    <div
+      data-sequence={sequence.key}
+      data-status={sequence.status}
+      title={sequenceName(room, view, sequence)}
+      aria-hidden="true"
+    >
+      <div class="cs-tag" style={place(sequence.start)}>
+        <span class="cs-arrow">
+          {view.sequences.indexOf(sequence) + 1}
+          <Icon name={sequence.direction} />
+        </span>
+      </div>
+      {sequence.owner !== null && (
+        <div class="cs-tag" style={place(last)}>
+          <bdi class="cs-owner" data-colour={sequence.owner}>
+            {sequence.longest && <Icon name="badge" />}
+            {view.seats[sequence.owner]?.name}
+          </bdi>
+        </div>
+      )}
+      {sequence.owner === null && free && (
+        <div class="cs-tag cs-next" style={place(next)}>
+          <Icon name={sequence.status === "blocked" ? "blocked" : sequence.direction} />
+          {room.t(`status.${sequence.status}`)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function DraftTile({ lay, faulty }: { lay: Lay; faulty: boolean }) {
+  const play = usePlay();
+  const { room, turn } = play;
+  const { card, row, col } = lay;
+  const face = room.faces.get(card);
+  const selected = turn.selected.value;
+  const direction = face?.kind === "intro" ? turn.direction(lay) : undefined;
+  const onPointerDown = (event: PointerEvent) => {
+    event.stopPropagation();
+    dragToBoard(event, play, card);
+  };
+  const onClick = () =>
+    selected && selected !== card ? turn.lay(selected, [row, col]) : turn.select(selected ? null : card);
+  return (
+    <div class="cs-draft" style={place([row, col])}>
+      <button
+        type="button"
+        class="cs-tile"
+        data-card={face?.id}
+        data-at={keyOf([row, col])}
+        data-draft
+        data-direction={direction}
+        data-fault={faulty || undefined}
+        aria-pressed={selected === card}
+        aria-label={`${describe(room, card)} ${room.t("board.cell", { row, col })}`}
+        onPointerDown={onPointerDown}
+        onClick={onClick}
+        onKeyDown={({ key }) => (key === "Delete" || key === "Backspace") && turn.takeBack(card)}
+      >
+        <CardFace card={card} />
+      </button>
+      <div class="cs-draft-tools">
+        {direction && (
+          <Button
+            icon={direction}
+            action="rotate"
+            tone="primary"
+            label={room.t(`turn.rotate_${direction}`)}
+            onClick={() => turn.rotate(lay)}
+          />
+        )}
+        <Button
+          icon="close"
+          action="take-back"
+          label={room.t("turn.take_back", { number: card })}
+          onClick={() => turn.takeBack(card)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+// Between the table and the hand: what to do now, and the buttons that end a turn.
+import { useRoom } from "../room";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SeatName } from "../ui/SeatName";
+import { excess } from "../ui/Text";
+import { type Play, usePlay } from "./play";
+
+export function TurnBar() {
+  const play = usePlay();
+  const { room, view, turn } = play;
+  const { t } = room;
+  if (view.turn === null) return null;
+  const [tone, text] = prompt(play);
+  const drafting = turn.lays.value.length > 0;
+  const tooLong = turn.lastAdvice.value?.cuts.some((cut) => excess(room, turn.text(cut), "narration"));
+  return (
+    <div class="cs-turn-bar" data-tone={tone}>
+      <SeatName seats={view.seats} seat={view.turn} />
+      <p role="status" data-prompt={tone}>
+        {text}
+      </p>
+      {turn.hand.value && (
+        <div class="cs-row">
+          {drafting && (
+            <Button
+              icon="undo"
+              action="take-all-back"
+              label={t("turn.take_all_back")}
+              onClick={() => turn.takeBack()}
+            />
+          )}
+          {!drafting && view.draws.length > 0 && (
+            <Button action="draw" onClick={() => room.open(<DrawDialog draws={view.draws} />)}>
+              {t("turn.draw")}
+            </Button>
+          )}
+          {!drafting && !view.draws.length && !view.mustEnd && (
+            <Button action="skip" onClick={() => room.tell("skip", {})}>
+              {t("turn.skip")}
+            </Button>
+          )}
+          <Button
+            home
+            icon="check"
+            action="confirm"
+            tone="primary"
+            disabled={!drafting || tooLong}
+            onClick={() => turn.confirm()}
+          >
+            {t("turn.confirm")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+type Tone = "hint" | "ready" | "blocks" | "unfinished" | "mistake";
+
+function prompt({ room, view, turn }: Play): [Tone, string] {
+  const { t } = room;
+  const [refusal, advice, card] = [turn.refusal.value, turn.lastAdvice.value, turn.selected.value];
+  if (refusal) return ["mistake", refusal.message];
+  if (!turn.hand.value) return ["hint", view.lastRound ? t("prompt.last_turn") : ""];
+  if (card) {
+    const kind = room.faces.get(card)?.kind;
+    if (kind === "end" && view.endRefusal) return ["unfinished", view.endRefusal];
+    if (kind === "intro") return ["hint", t(view.tiles.length ? "prompt.cross" : "prompt.place")];
+    const drafted = turn.lays.value.some((lay) => lay.card === card);
+    const settled = !turn.lays.value.length || turn.advice.value;
+    if (!turn.lit.value.length && settled && !drafted) return ["unfinished", t("prompt.nowhere")];
+    return ["hint", t("prompt.place")];
+  }
+  if (advice) return [advice.verdict, advice.text || t("prompt.ready")];
+  if (turn.lays.value.length) return ["hint", ""];
+  if (view.mustEnd) return ["unfinished", t("refusal.must_end")];
+  if (view.lastRound) return ["unfinished", t("prompt.last_turn")];
+  const left = view.piles[0] + view.piles[1];
+  if (left <= view.seats.length * 2 && left > 0) return ["unfinished", t("prompt.running_out", { n: left })];
+  return ["hint", t(view.tiles.length ? "prompt.choose" : "prompt.begin")];
+}
+
+function DrawDialog({ draws }: { draws: [number, number][] }) {
+  const room = useRoom();
+  const draw = (shots: number, sounds: number) => {
+    room.close();
+    void room.tell("draw", { shots, sounds });
+  };
+  return (
+    <Dialog name="draw" title={room.t("turn.draw")}>
+      <div class="cs-options">
+        {draws.map(([shots, sounds], index) => (
+          <button
+            key={shots}
+            type="button"
+            class="cs-option"
+            data-draw={`${shots},${sounds}`}
+            data-focus-home={index === 0 || undefined}
+            onClick={() => draw(shots, sounds)}
+          >
+            <span class="cs-row">
+              {Array.from({ length: shots + sounds }, (_, card) => (
+                <Icon key={card} name={card < shots ? "shot" : "sound"} />
+              ))}
+            </span>
+            <b>
+              {[shots && room.t("pile.shots", { n: shots }), sounds && room.t("pile.sounds", { n: sounds })]
+                .filter(Boolean)
+                .join(" + ")}
+            </b>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+// What the parts of the game's screen share.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Room } from "../room";
+import { dragCard } from "../ui/drag";
+import type { GameView } from "../view";
+import type { Camera } from "./camera";
+import { keyOf } from "./grid";
+import type { Turn } from "./turn";
+
+export interface Play {
+  room: Room;
+  view: GameView;
+  turn: Turn;
+  camera: Camera;
+}
+
+export const PlayContext = createContext<Play | null>(null);
+
+export function usePlay(): Play {
+  const play = useContext(PlayContext);
+  if (!play) throw new Error("usePlay() outside a game");
+  return play;
+}
+
+/** Drag a card of the hand or of the draft: onto a cell to lay it, off the board to take it back. */
+export function dragToBoard(event: PointerEvent, { room, turn, camera }: Play, card: number): void {
+  dragCard(event, room.root, {
+    onStart() {
+      turn.dragging.value = true;
+      turn.select(card);
+    },
+    onMove(x, y) {
+      const [cell, before] = [camera.cellAt(x, y), turn.hovered.value];
+      if ((cell && keyOf(cell)) !== (before && keyOf(before))) turn.hovered.value = cell;
+    },
+    onDrop(x, y) {
+      const cell = camera.cellAt(x, y);
+      if (cell) turn.lay(card, cell);
+      else turn.takeBack(card);
+    },
+    onEnd() {
+      turn.hovered.value = null;
+      turn.dragging.value = false;
+    },
+  });
+}

@@ -1,0 +1,91 @@
+// Files to and from the kernel.
+import type { Answer, VideoOptions } from "../protocol";
+import type { Room } from "../room";
+import { Refused } from "./link";
+
+/** Well under the 10 MiB past which Jupyter drops a message, and small enough to show progress on a school's line. */
+const CHUNK_BYTES = 2_000_000;
+
+export interface Dropped {
+  /** With its folders, which may tell a card's kind. */
+  name: string;
+  content: Blob;
+}
+
+export async function upload(room: Room, files: Dropped[], merge = false, video: VideoOptions | null = null) {
+  const { link } = room;
+  const total = files.reduce((sum, file) => sum + file.content.size, 0);
+  const { upload_files, upload_bytes } = room.host.limits;
+  if (files.length > upload_files || total > upload_bytes) {
+    throw new Refused("upload", room.t("problem.upload_too_large", { files: upload_files, size: upload_bytes / 1e6 }));
+  }
+  const listed = files.map(({ name, content }) => ({ name, size: content.size }));
+  const { upload } = await room.working("transfer.sending", async (onProgress) => {
+    const batch = await link.ask("upload_begin", { files: listed });
+    let sent = 0;
+    for (const [index, { content }] of files.entries()) {
+      for (let offset = 0; offset < content.size; offset += CHUNK_BYTES) {
+        const chunk = await content.slice(offset, offset + CHUNK_BYTES).arrayBuffer();
+        sent += chunk.byteLength;
+        await link.ask("upload_chunk", { upload: batch.upload, index, offset }, { buffers: [chunk], onProgress });
+        onProgress(sent / total);
+      }
+    }
+    return batch;
+  });
+  await room.working("transfer.reading", (onProgress) =>
+    link.ask("upload_end", { upload, merge, video }, { onProgress }),
+  );
+}
+
+/** Ask the kernel for a file, showing progress, and hand it to the browser. */
+export async function download(room: Room, ask: (onProgress: (done: number) => void) => Promise<Answer<"download">>) {
+  const { name, buffers, notices } = await room.working("transfer.writing", ask);
+  offer(new Blob(buffers, { type: "application/octet-stream" }), name);
+  room.notice.value = {
+    tone: notices.length ? "warning" : "done",
+    text: [room.t("transfer.done", { name }), ...notices].join(" "),
+  };
+}
+
+/** The save, from the kernel if it can answer, or else from the browser's copy. */
+export async function downloadSave(room: Room): Promise<void> {
+  if (room.link.health.value === "live") {
+    const question = { suffix: ".cinescrabble", sequence: null, options: {} };
+    return download(room, (onProgress) => room.link.ask("download", question, { onProgress }));
+  }
+  const file = await room.backup.file();
+  if (file) offer(file, `${room.backup.copy.value?.name}.cinescrabble`);
+}
+
+export function offer(file: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function chosenFiles(list: FileList | null): Dropped[] {
+  return [...(list ?? [])].map((file) => ({ name: file.webkitRelativePath || file.name, content: file }));
+}
+
+/** What was dropped, with the content of any folder. It must be called during the drop event. */
+export async function droppedFiles(transfer: DataTransfer): Promise<Dropped[]> {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return chosenFiles(transfer.files);
+  return (await Promise.all(entries.map(walk))).flat();
+}
+
+async function walk(entry: FileSystemEntry): Promise<Dropped[]> {
+  if (entry.isFile) {
+    const content = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ name: entry.fullPath, content }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Dropped[] = [];
+  // A reader gives a folder's entries a hundred at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!entries.length) return found;
+    found.push(...(await Promise.all(entries.map(walk))).flat());
+  }
+}

@@ -1,0 +1,25 @@
+// The widget's entry point.
+import { render } from "preact";
+import { App } from "./App";
+import type { Model } from "./kernel/link";
+import { Room, RoomContext } from "./room";
+import { createRoot } from "./ui/root";
+import "./styles/table.css";
+
+export default {
+  render({ model, el }: { model: Model; el: HTMLElement }) {
+    const { root, dispose } = createRoot(el);
+    const room = new Room(model, root);
+    render(
+      <RoomContext.Provider value={room}>
+        <App />
+      </RoomContext.Provider>,
+      root,
+    );
+    return () => {
+      render(null, root);
+      room.dispose();
+      dispose();
+    };
+  },
+};

@@ -1,0 +1,156 @@
+// What the components of one view share. A notebook may show several games, so nothing lives in a module.
+import { computed, effect, type Signal, signal, useSignal } from "@preact/signals";
+import { createContext, type VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import { Backup } from "./kernel/backup";
+import { Faces } from "./kernel/faces";
+import { Link, type Model, Refused, Unanswered } from "./kernel/link";
+import type { Answer, Protocol, Question } from "./protocol";
+import { Studio } from "./story/recorder";
+import type { Host, View } from "./view";
+import { browserLanguage, type Key, say, type Values } from "./words";
+
+export interface Notice {
+  tone: "error" | "warning" | "done";
+  text: string;
+}
+
+export class Room {
+  readonly view: Signal<View>;
+  readonly host: Host;
+  readonly link: Link;
+  readonly faces: Faces;
+  readonly backup: Backup;
+  readonly studio: Studio;
+  readonly language = computed(() => this.view.value.language);
+  readonly notice = signal<Notice | null>(null);
+  readonly work = signal<{ label: Key; done: number } | null>(null);
+  /** The open dialogs, the topmost last. */
+  readonly dialogs = signal<VNode[]>([]);
+  readonly projecting = signal(false);
+  /** Whether continuity notes show between cards. */
+  readonly showsNotes = signal(false);
+  private readonly cleanups: (() => void)[] = [];
+
+  constructor(
+    model: Model,
+    readonly root: HTMLElement,
+  ) {
+    this.host = model.get("_host") as Host;
+    this.view = signal(model.get("_view") as View);
+    const follow = () => {
+      this.view.value = model.get("_view") as View;
+    };
+    model.on("change:_view", follow);
+    this.link = new Link(model, () => this.view.peek().revision);
+    this.faces = new Faces(this.link);
+    this.backup = new Backup(this.link, this.host.owner);
+    this.studio = new Studio(this.host.limits.voice_seconds);
+    this.cleanups.push(() => model.off("change:_view", follow));
+    void this.tell("hello", { language: browserLanguage() });
+    this.whenChanges(
+      (view) => view.deck,
+      () => this.faces.refresh(),
+    );
+    this.whenChanges(
+      (view) => `${view.screen} ${view.revision.split(".")[0]}`,
+      () => this.enter(),
+    );
+  }
+
+  readonly t = (key: Key, values?: Values): string => say(this.language.value, key, values);
+
+  /** The name under which what is typed here is kept in the browser. */
+  get name(): string {
+    const view = this.view.peek();
+    return view.screen === "setup" ? "setup" : view.name;
+  }
+
+  /** Ask, and put any refusal on screen. */
+  tell<K extends keyof Protocol>(type: K, question: Question<K>): Promise<Answer<K> | null> {
+    return this.attempt(this.link.ask(type, question));
+  }
+
+  /** Wait for some work, and put its failure on screen. */
+  async attempt<T>(work: Promise<T>): Promise<T | null> {
+    try {
+      return await work;
+    } catch (error) {
+      if (error instanceof Unanswered || (error instanceof Refused && error.code === "problem.stale")) return null;
+      const text = error instanceof Refused ? error.message : this.t("problem.bug", { cause: String(error) });
+      this.notice.value = { tone: "error", text };
+      return null;
+    }
+  }
+
+  /** Show a progress bar for as long as a task lasts. */
+  async working<T>(label: Key, task: (onProgress: (done: number) => void) => Promise<T>): Promise<T> {
+    const report = (done: number) => {
+      this.work.value = { label, done };
+    };
+    this.notice.value = null;
+    report(0);
+    try {
+      return await task(report);
+    } finally {
+      this.work.value = null;
+    }
+  }
+
+  open(dialog: VNode): void {
+    this.dialogs.value = [...this.dialogs.value, dialog];
+  }
+
+  /** Close the topmost dialog. */
+  readonly close = (): void => {
+    this.dialogs.value = this.dialogs.value.slice(0, -1);
+  };
+
+  dispose(): void {
+    for (const cleanup of this.cleanups) cleanup();
+    this.link.dispose();
+    this.faces.dispose();
+  }
+
+  private enter(): void {
+    this.dialogs.value = [];
+    this.notice.value = null;
+    if (this.view.peek().screen === "setup") return;
+    // The pictures go first.
+    const timer = setTimeout(() => this.backup.sync(), 300);
+    this.cleanups.push(() => clearTimeout(timer));
+  }
+
+  private whenChanges(pick: (view: View) => string, react: () => void): void {
+    const picked = computed(() => pick(this.view.value));
+    this.cleanups.push(
+      effect(() => {
+        void picked.value;
+        react();
+      }),
+    );
+  }
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error("useRoom() outside a table");
+  return room;
+}
+
+/** An answer that is asked for again whenever the game changes; `null` until the first has come. */
+export function useLive<K extends "stories" | "awards">(type: K): Answer<K> | null {
+  const room = useRoom();
+  const answer = useSignal<Answer<K> | null>(null);
+  const view = room.view.value;
+  const version = view.screen === "setup" ? null : view.version;
+  useEffect(() => {
+    if (version === null) return;
+    void room.tell(type, {}).then((fresh) => {
+      if (fresh) answer.value = fresh;
+    });
+  }, [room, type, version, answer]);
+  return answer.value;
+}

@@ -1,0 +1,71 @@
+// Bringing files in, by dropping them or by choosing them.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { chosenFiles, type Dropped, droppedFiles, upload } from "../kernel/transfers";
+import { type Room, useRoom } from "../room";
+import { Icon } from "../ui/Icon";
+import { VideoDialog } from "./VideoDialog";
+
+const VIDEO = /\.(mp4|m4v|mov|mkv|webm|avi|mpe?g|ogv|wmv|m2?ts|vob|flv|3gp|mxf)$/i;
+
+function bringIn(room: Room, files: Dropped[], merge = false): void {
+  if (!files.length || room.work.value) return;
+  // Among a phone's photos, a video is only the moving part of one of them.
+  const film = files.length <= 3 && files.find(({ name }) => VIDEO.test(name));
+  if (film) room.open(<VideoDialog film={film} files={files} merge={merge} />);
+  else void room.attempt(upload(room, files, merge));
+}
+
+/** With `merge`, what is dropped is added to the deck rather than taking its place. */
+export function DropZone(props: { class: string; merge?: boolean; children: ComponentChildren }) {
+  const room = useRoom();
+  const over = useSignal(false);
+  const onDragOver = (event: DragEvent) => {
+    over.value = event.dataTransfer?.types.includes("Files") ?? false;
+    if (over.value) event.preventDefault();
+  };
+  const onDragLeave = () => {
+    over.value = false;
+  };
+  const onDrop = async (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    over.value = false;
+    bringIn(room, (await room.attempt(droppedFiles(event.dataTransfer))) ?? [], props.merge);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the buttons inside do the same from the keyboard
+    <div class={props.class} data-drop={over.value} onDragOver={onDragOver} onDragLeave={onDragLeave} onDrop={onDrop}>
+      {props.children}
+    </div>
+  );
+}
+
+interface FileButtonProps {
+  name: string;
+  merge?: boolean;
+  folder?: boolean;
+  children: ComponentChildren;
+}
+
+export function FileButton({ name, merge, folder, children }: FileButtonProps) {
+  const room = useRoom();
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    bringIn(room, chosenFiles(input.files), merge);
+    input.value = "";
+  };
+  return (
+    <label class="cs-button">
+      <Icon name="upload" />
+      <span>{children}</span>
+      <input
+        class="cs-unseen"
+        type="file"
+        name={name}
+        multiple
+        {...(folder && { webkitdirectory: true })}
+        onChange={onChange}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import { download, downloadSave } from "../kernel/transfers";
+import { useRoom } from "../room";
+import { Button, Choice, Toggle } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+const FORMATS = ["pptx", "odp", "pdf", "html", "mp4", "gif", "png", "txt", "md", "otio"] as const;
+const PANELS = [2, 4, 6, 9];
+
+/** Letter where the browser's country uses it. */
+export function usualPaper(): "A4" | "Letter" {
+  return /-(US|CA|MX)$/i.test(navigator.language) ? "Letter" : "A4";
+}
+
+/** Download one sequence, or with `null` all of them. */
+export function ExportDialog({ sequence }: { sequence: string | null }) {
+  const room = useRoom();
+  const { t } = room;
+  const options = useSignal({ unfinished: true, paper: usualPaper(), panels: 6, worksheet: false, notes: false });
+  const set = (change: Partial<typeof options.value>) => {
+    options.value = { ...options.value, ...change };
+  };
+  const fetch = (format: string) => {
+    const question = { suffix: `.${format}`, sequence, options: options.value };
+    return room.attempt(download(room, (onProgress) => room.link.ask("download", question, { onProgress })));
+  };
+  const busy = room.work.value !== null;
+  const { unfinished, paper, panels, worksheet, notes } = options.value;
+  return (
+    <Dialog name="export" title={t(sequence ? "export.title_story" : "export.title")}>
+      <div class="cs-options cs-formats">
+        {FORMATS.map((format) => (
+          <button
+            key={format}
+            type="button"
+            class="cs-option"
+            data-format={format}
+            disabled={busy}
+            onClick={() => fetch(format)}
+          >
+            <b>{t(`format.${format}`)}</b>
+            <small>
+              .{format} · {t(`format.${format}.use`)}
+            </small>
+          </button>
+        ))}
+      </div>
+      <div class="cs-row cs-wrap">
+        <Button icon="download" action="download-zip" tone="primary" disabled={busy} onClick={() => fetch("zip")}>
+          {t("export.everything")}
+        </Button>
+        {!sequence && (
+          <Button
+            icon="download"
+            action="download-save"
+            disabled={busy}
+            onClick={() => room.attempt(downloadSave(room))}
+          >
+            {t("export.save")}
+          </Button>
+        )}
+      </div>
+      <details>
+        <summary>{t("export.options")}</summary>
+        {!sequence && (
+          <Toggle name="unfinished" checked={unfinished} onChange={(unfinished) => set({ unfinished })}>
+            {t("export.unfinished")}
+          </Toggle>
+        )}
+        <Toggle name="notes" checked={notes} onChange={(notes) => set({ notes })}>
+          {t("export.notes")}
+        </Toggle>
+        <Toggle name="worksheet" checked={worksheet} onChange={(worksheet) => set({ worksheet })}>
+          {t("export.worksheet")}
+        </Toggle>
+        <div class="cs-setting">
+          <span>{t("export.panels")}</span>
+          <Choice
+            action="panels"
+            label={t("export.panels")}
+            value={panels}
+            options={PANELS.map((count) => [count, `${count}`])}
+            onChange={(panels) => set({ panels })}
+          />
+        </div>
+        <div class="cs-setting">
+          <span>{t("export.paper")}</span>
+          <Choice
+            action="paper"
+            label={t("export.paper")}
+            value={paper}
+            options={[
+              ["A4", "A4"],
+              ["Letter", "Letter"],
+            ]}
+            onChange={(paper) => set({ paper })}
+          />
+        </div>
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Beat, Story } from "../protocol";
+import { useLive, useRoom } from "../room";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ExportDialog } from "./ExportDialog";
+import { NotesButton, PanelCard, StoryTitle } from "./Panels";
+import { Rhythm } from "./Rhythm";
+import { Screening, ScreenStory } from "./Screening";
+
+/** A sequence of the game as a storyboard, where all that was told can be corrected. */
+export function StoryDialog({ sequence }: { sequence: string }) {
+  const room = useRoom();
+  const answer = useLive("stories");
+  const story = answer?.stories.find(({ key }) => key === sequence);
+  const tools = story && (
+    <>
+      <NotesButton />
+      <DirectorsCut beats={answer?.original ?? []} />
+      <StoryTools story={story} />
+    </>
+  );
+  return (
+    <Dialog name="story" title={story?.heading ?? room.t("progress.working")} tools={tools}>
+      {story && (
+        <>
+          <StoryTitle story={story} />
+          <ol class="cs-panels">
+            {story.panels.map((panel) => (
+              <PanelCard key={panel.key} story={story} panel={panel} />
+            ))}
+          </ol>
+          {room.showsNotes.value && !story.panels.some(({ notes }) => notes.length) && (
+            <p class="cs-muted">{room.t("story.no_notes")}</p>
+          )}
+          <Rhythm story={story} />
+          <p class="cs-muted">{story.credits.join(" · ")}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function StoryTools({ story }: { story: Story }) {
+  const room = useRoom();
+  const { t } = room;
+  const empty = !story.panels.length;
+  return (
+    <>
+      {story.original.length > 0 && (
+        <Button
+          icon="compare"
+          action="beside"
+          onClick={() => room.open(<ScreenStory sequences={[story.key]} beside />)}
+        >
+          {t("screening.beside")}
+        </Button>
+      )}
+      <Button
+        icon="download"
+        action="export-story"
+        label={t("export.title")}
+        disabled={empty}
+        onClick={() => room.open(<ExportDialog sequence={story.key} />)}
+      />
+      <Button
+        icon="play"
+        action="screen"
+        tone="primary"
+        disabled={empty}
+        onClick={() => room.open(<ScreenStory sequences={[story.key]} />)}
+      >
+        {t("screening.start")}
+      </Button>
+    </>
+  );
+}
+
+/** Every shot of a deck made from a video, in the film's own order. */
+export function DirectorsCut({ beats }: { beats: Beat[] }) {
+  const room = useRoom();
+  const heading = room.t("story.directors_cut");
+  if (!beats.length) return null;
+  return (
+    <Button
+      icon="shot"
+      action="directors-cut"
+      onClick={() => room.open(<Screening films={[{ heading, credits: [], beats }]} />)}
+    >
+      {heading}
+    </Button>
+  );
+}

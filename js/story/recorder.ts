@@ -1,0 +1,68 @@
+// Recording a voice. It goes to the kernel, into the save, and nowhere else.
+import type { Room } from "../room";
+import type { Key } from "../words";
+
+export interface Recording {
+  audio: Blob;
+  seconds: number;
+}
+
+export interface Take {
+  stop(): void;
+  done: Promise<Recording>;
+}
+
+/** One microphone: starting a take ends the one before. */
+export class Studio {
+  private take: Take | null = null;
+
+  constructor(private readonly longestSeconds: number) {}
+
+  /** Rejects if the microphone cannot be had; `microphoneTrouble` says why. */
+  async start(): Promise<Take> {
+    const take = await startTake(this.longestSeconds);
+    this.take?.stop();
+    this.take = take;
+    return take;
+  }
+
+  /** End the take under way, and wait until whoever started it has been given it. */
+  async finish(): Promise<void> {
+    this.take?.stop();
+    await this.take?.done;
+    this.take = null;
+  }
+}
+
+async function startTake(longestSeconds: number): Promise<Take> {
+  const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+  const recorder = new MediaRecorder(stream, { audioBitsPerSecond: 48_000 });
+  const chunks: Blob[] = [];
+  const started = performance.now();
+  const stop = () => recorder.state === "inactive" || recorder.stop();
+  const limit = setTimeout(stop, longestSeconds * 1000);
+  const done = new Promise<Recording>((resolve) => {
+    recorder.ondataavailable = (event) => chunks.push(event.data);
+    recorder.onstop = () => {
+      clearTimeout(limit);
+      for (const track of stream.getTracks()) track.stop();
+      const seconds = Math.min(longestSeconds, (performance.now() - started) / 1000);
+      resolve({ audio: new Blob(chunks, { type: chunks[0]?.type.split(";")[0] }), seconds });
+    };
+  });
+  recorder.start();
+  return { stop, done };
+}
+
+export function microphoneTrouble(error: unknown): Key {
+  if (!navigator.mediaDevices) return "voice.insecure";
+  const name = error instanceof DOMException ? error.name : "";
+  return name === "NotAllowedError" || name === "SecurityError" ? "voice.refused" : "voice.no_microphone";
+}
+
+/** With no recording, delete the one that is there. */
+export async function sendRecording(room: Room, place: { sequence: string; panel: string }, recording?: Recording) {
+  const { sequence, panel } = place;
+  const question = { sequence, panel, mime: recording?.audio.type, seconds: recording?.seconds };
+  await room.link.ask("record", question, { buffers: recording ? [await recording.audio.arrayBuffer()] : [] });
+}

@@ -1,0 +1,61 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Shown } from "../kernel/faces";
+import { type Room, useRoom } from "../room";
+import { Icon } from "./Icon";
+
+/** What a screen reader says of a card. */
+export function describe(room: Room, card: number): string {
+  const face = room.faces.get(card);
+  if (!face) return room.t("card.number", { number: card });
+  return `${room.t(`kind.${face.kind}`)} ${card}, ${face.caption}. ${face.description}`.trim();
+}
+
+interface CardFaceProps {
+  card: number;
+  /** Fetch the full picture, showing the thumbnail meanwhile. */
+  large?: boolean;
+  /** The picture alone, with no number and no sign of its kind. */
+  bare?: boolean;
+}
+
+export function CardFace({ card, large, bare }: CardFaceProps) {
+  const room = useRoom();
+  const face = room.faces.get(card);
+  const url = usePicture(room, large ? face : null) ?? face?.url;
+  return (
+    <span class="cs-face" data-kind={bare ? undefined : face?.kind}>
+      {face && url && <img src={url} alt={face.description || face.caption} draggable={false} />}
+      {face && !url && (
+        <span class="cs-lettered" dir="auto" style={{ "--letters": Math.max(face.caption.length, 24) }}>
+          {face.caption}
+        </span>
+      )}
+      {!bare && (
+        <span class="cs-number" aria-hidden="true">
+          {face && face.kind !== "shot" && <Icon name={face.kind} />}
+          {card}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function usePicture(room: Room, face: Shown | null): string | null {
+  const loaded = useSignal<{ name: string; url: string } | null>(null);
+  const name = face?.picture;
+  useEffect(() => {
+    if (!name) return;
+    let wanted = true;
+    room.faces.file(name).then(
+      (url) => {
+        if (wanted) loaded.value = { name, url };
+      },
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [room, name, loaded]);
+  return loaded.value && loaded.value.name === name ? loaded.value.url : null;
+}

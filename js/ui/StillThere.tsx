@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { useRoom } from "../room";
+import { browserLanguage } from "../words";
+import { Button } from "./Button";
+import { Modal } from "./Dialog";
+
+/** Binder stops a kernel after ten idle minutes, even with the tab open. */
+const ASK_AFTER_MS = 7 * 60_000;
+
+/** Only a person's answer keeps a Binder alive: it is a shared, free service, so the page never does so by itself. */
+export function StillThere() {
+  const room = useRoom();
+  const idle = useSignal(false);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      idle.value = Date.now() - room.link.heardAt > ASK_AFTER_MS;
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [room, idle]);
+  if (!idle.value || room.link.health.value !== "live") return null;
+  const answer = () => {
+    room.link.heardAt = Date.now();
+    idle.value = false;
+    void room.tell("hello", { language: browserLanguage() });
+  };
+  return (
+    <Modal name="still-there" label={room.t("idle.title")} onClose={answer}>
+      <div class="cs-dialog-body cs-centred">
+        <h2>{room.t("idle.title")}</h2>
+        <p>{room.t("idle.text")}</p>
+        <Button home action="still-here" tone="primary" onClick={answer}>
+          {room.t("idle.yes")}
+        </Button>
+      </div>
+    </Modal>
+  );
+}

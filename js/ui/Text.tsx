@@ -1,0 +1,113 @@
+// Fields for users' words. Nothing typed is ever cut short or thrown away.
+import { useSignal } from "@preact/signals";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { jot, recall } from "../kernel/jottings";
+import { type Room, useRoom } from "../room";
+
+type Limit = "name" | "title" | "narration";
+
+interface TextProps {
+  name: string;
+  label: string;
+  /** Show the label, rather than only giving it to screen readers. */
+  labelled?: boolean;
+  placeholder?: string;
+  limit: Limit;
+  value: string;
+}
+
+const SAVE_AFTER_MS = 400;
+
+/** Why the text is too long, if it is. Characters are counted as Python counts them. */
+export function excess(room: Room, text: string, limit: Limit): string | null {
+  const most = room.host.limits[limit];
+  const length = text.length > most ? [...text].length : 0;
+  return length > most ? room.t(`problem.too_long.${limit}`, { length, limit: most }) : null;
+}
+
+export function Text(props: TextProps & { onInput(text: string): void; onBlur?(): void; onEnter?(): void }) {
+  const { name, label, labelled, placeholder, limit, value, onInput, onBlur, onEnter } = props;
+  const error = excess(useRoom(), value, limit);
+  const id = useId();
+  const shared = {
+    name,
+    value,
+    placeholder,
+    onBlur,
+    dir: "auto",
+    "aria-invalid": error !== null,
+    "aria-describedby": error ? id : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+  } as const;
+  return (
+    <div class="cs-text">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: its control is one of the two below */}
+      <label>
+        <span class={labelled ? "cs-label" : "cs-unseen"}>{label}</span>
+        {limit === "narration" ? (
+          <textarea rows={2} {...shared} />
+        ) : (
+          <input
+            type="text"
+            autocomplete="off"
+            {...shared}
+            onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
+          />
+        )}
+      </label>
+      {error && (
+        <p class="cs-error" id={id} role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface SavedTextProps extends TextProps {
+  /** Tells this field from every other of the same game. */
+  id: string;
+  /** Resolves to `null` if the kernel did not take the text. */
+  onSave(text: string): Promise<unknown>;
+  /** An empty text is not sent, and gives way to the saved one when the field is left. */
+  required?: boolean;
+}
+
+/** A field that saves itself. Until the kernel has the text, the browser keeps it, and sends it when next shown. */
+export function SavedText(props: SavedTextProps) {
+  return <SavingText key={props.id} {...props} />;
+}
+
+function SavingText({ id, onSave, required, ...props }: SavedTextProps) {
+  const room = useRoom();
+  const game = room.name;
+  const typed = useSignal(recall<string>(game, id));
+  const field = useRef({ sent: null as string | null, timer: 0, save: () => {} }).current;
+  field.save = async () => {
+    clearTimeout(field.timer);
+    const text = typed.peek();
+    if (text === null || text === field.sent || excess(room, text, props.limit) || (required && !text.trim())) return;
+    field.sent = text;
+    if (!(await onSave(text))) field.sent = null;
+    else if (typed.peek() === text) jot(game, id, null);
+  };
+  const release = () => {
+    jot(game, id, null);
+    typed.value = field.sent = null;
+  };
+  useEffect(() => {
+    if (typed.peek() === props.value) release();
+  }, [props.value, typed.value]);
+  useEffect(() => {
+    field.save();
+    return () => field.save();
+  }, [field]);
+  const onInput = (text: string) => {
+    typed.value = text;
+    jot(game, id, text);
+    clearTimeout(field.timer);
+    field.timer = setTimeout(() => field.save(), SAVE_AFTER_MS);
+  };
+  const leave = () => (required && !typed.peek()?.trim() ? release() : field.save());
+  return <Text {...props} value={typed.value ?? props.value} onInput={onInput} onBlur={leave} onEnter={leave} />;
+}

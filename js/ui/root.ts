@@ -1,0 +1,50 @@
+// The widget's root element, and its manners towards the notebook around it.
+
+// JupyterLab acts on keys even while a widget has the focus; `x` would cut the cell. Its own drag handlers would
+// take a dropped file, and its menu would hide the browser's "paste".
+const KEPT_FROM_JUPYTER = ["keydown", "keypress", "keyup", "copy", "cut", "paste", "contextmenu", "dragover", "drop"];
+
+export function createRoot(parent: HTMLElement): { root: HTMLElement; dispose(): void } {
+  const root = parent.appendChild(document.createElement("div"));
+  root.className = "cinescrabble tex2jax_ignore mathjax_ignore";
+  root.tabIndex = -1;
+  for (const type of KEPT_FROM_JUPYTER) root.addEventListener(type, (event) => event.stopPropagation());
+  const observers = [followTheme(root), keepFocus(root)];
+  return {
+    root,
+    dispose() {
+      for (const observer of observers) observer.disconnect();
+      root.remove();
+    },
+  };
+}
+
+function followTheme(root: HTMLElement): MutationObserver {
+  const follow = () => {
+    root.dataset.theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
+  };
+  const observer = new MutationObserver(follow);
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  follow();
+  return observer;
+}
+
+/** When the focused control goes away, as a card does once laid, the focus must not fall out into the notebook. */
+function keepFocus(root: HTMLElement): MutationObserver {
+  let focused: HTMLElement | null = null;
+  root.addEventListener("focusin", (event) => {
+    focused = event.target as HTMLElement;
+  });
+  const observer = new MutationObserver(() => {
+    if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
+    const active = document.activeElement;
+    const adrift = active === document.body || active === focused;
+    focused = null;
+    if (!adrift) return;
+    const dialog = [...root.querySelectorAll<HTMLElement>("dialog[open]")].at(-1);
+    const home = (dialog ?? root).querySelector<HTMLElement>("[data-focus-home]:not(:disabled)");
+    (home ?? dialog ?? root).focus({ preventScroll: true });
+  });
+  observer.observe(root, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+  return observer;
+}

@@ -1,0 +1,100 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Panel, Story } from "../protocol";
+import { useRoom } from "../room";
+import { PanelCard, StoryTitle } from "../story/Panels";
+import { Rhythm } from "../story/Rhythm";
+import { StoryTools } from "../story/StoryDialog";
+import { Button } from "../ui/Button";
+import { confirmFirst } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { dragOnBench, type Landing } from "./dropping";
+
+interface StripProps {
+  story: Story;
+  /** Whether a click in the tray adds to this sequence. */
+  active: boolean;
+  /** Whether the user made it so. */
+  chosen: boolean;
+  onChoose(): void;
+  onCopy(): unknown;
+}
+
+/** One sequence on the bench. */
+export function Strip({ story, active, chosen, onChoose, onCopy }: StripProps) {
+  const room = useRoom();
+  const { t } = room;
+  const count = story.panels.length;
+  const section = useRef<HTMLElement>(null);
+  const list = useRef<HTMLOListElement>(null);
+  const before = useRef(count);
+  useEffect(() => {
+    if (count > before.current) list.current?.scrollTo({ left: list.current.scrollWidth });
+    before.current = count;
+  }, [count]);
+  useEffect(() => {
+    if (chosen && !count) section.current?.parentElement?.scrollTo({ top: section.current.offsetTop });
+  }, [chosen]);
+
+  const shift = (panel: Panel, index: number | null) =>
+    room.tell("shift", { sequence: story.key, panel: panel.key, index });
+  const land = (panel: Panel, from: number) => (to: Landing) =>
+    to.sequence === story.key
+      ? shift(panel, to.index > from ? to.index - 1 : to.index)
+      : room.tell("insert", { ...to, card: panel.card });
+  const remove = () => {
+    const act = () => room.tell("remove_sequence", { sequence: story.key });
+    return count
+      ? confirmFirst(room, t("workshop.remove_question", { name: story.heading }), t("workshop.remove"), act)
+      : act();
+  };
+  return (
+    <section ref={section} class="cs-edit" data-strip={story.key} data-active={active} onFocusIn={onChoose}>
+      <div class="cs-row">
+        <StoryTitle story={story} />
+        <Button icon="copy" action="copy-sequence" label={t("workshop.copy")} disabled={!count} onClick={onCopy} />
+        <Button icon="bin" action="remove-sequence" label={t("workshop.remove")} onClick={remove} />
+        <StoryTools story={story} />
+      </div>
+      <ol ref={list} class="cs-panels">
+        {story.panels.map((panel, index) => (
+          <PanelCard
+            key={panel.key}
+            story={story}
+            panel={panel}
+            onPointerDown={(event) => dragOnBench(event, room, land(panel, index))}
+          >
+            <div class="cs-row cs-panel-tools">
+              <Button
+                icon="left"
+                action="earlier"
+                label={t("workshop.earlier", { number: panel.card })}
+                disabled={index === 0}
+                onClick={() => shift(panel, index - 1)}
+              />
+              <Button
+                icon="right"
+                action="later"
+                label={t("workshop.later", { number: panel.card })}
+                disabled={index === count - 1}
+                onClick={() => shift(panel, index + 1)}
+              />
+              <Button
+                icon="close"
+                action="take-out"
+                label={t("workshop.take_out", { number: panel.card })}
+                onClick={() => shift(panel, null)}
+              />
+            </div>
+          </PanelCard>
+        ))}
+        <li class="cs-slot">
+          <button type="button" aria-pressed={active} data-action="choose-sequence" onClick={onChoose}>
+            <Icon name="plus" />
+            {t(active ? "workshop.slot_active" : "workshop.slot")}
+          </button>
+        </li>
+      </ol>
+      {room.showsNotes.value && <Rhythm story={story} />}
+    </section>
+  );
+}

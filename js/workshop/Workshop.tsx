@@ -1,0 +1,79 @@
+// Free editing: any cards, in any order, with no turns and no rules.
+import { useSignal } from "@preact/signals";
+import { Facilitator } from "../game/Facilitator";
+import { useLive, useRoom } from "../room";
+import { ExportDialog } from "../story/ExportDialog";
+import { NotesButton } from "../story/Panels";
+import { DirectorsCut } from "../story/StoryDialog";
+import { SaveWarning } from "../ui/Alerts";
+import { Button } from "../ui/Button";
+import { ProjectionButton } from "../ui/Tools";
+import type { WorkshopView } from "../view";
+import { Strip } from "./Strip";
+import { Tray } from "./Tray";
+
+export function Workshop({ view }: { view: WorkshopView }) {
+  const room = useRoom();
+  const { t } = room;
+  const answer = useLive("stories");
+  const chosen = useSignal<string | null>(null);
+  const stories = answer?.stories ?? [];
+  const active = stories.find(({ key }) => key === chosen.value) ?? stories[0];
+  const choose = (key: string) => {
+    chosen.value = key;
+  };
+  const add = async (cards: number[]) => {
+    const added = await room.tell("add_sequence", { cards });
+    if (added) choose(added.sequence);
+  };
+  const pick = (card: number) =>
+    active ? room.tell("insert", { sequence: active.key, card, index: null }) : add([card]);
+  return (
+    <div class="cs-workshop">
+      <div class="cs-bar">
+        <h2 dir="auto">{view.title || t("mode.workshop")}</h2>
+        <div class="cs-row">
+          <NotesButton />
+          <DirectorsCut beats={answer?.original ?? []} />
+          <Button icon="plus" action="add-sequence" onClick={() => add([])}>
+            {t("workshop.add")}
+          </Button>
+          <Button
+            icon="undo"
+            action="undo"
+            label={t("bar.undo")}
+            disabled={!view.canUndo}
+            onClick={() => room.tell("undo_edit", {})}
+          />
+          <Button
+            icon="download"
+            action="export"
+            label={t("export.title")}
+            onClick={() => room.open(<ExportDialog sequence={null} />)}
+          />
+          <Button
+            icon="settings"
+            action="facilitator"
+            label={t("facilitator.title")}
+            onClick={() => room.open(<Facilitator />)}
+          />
+          <ProjectionButton />
+        </div>
+      </div>
+      <SaveWarning />
+      <div class="cs-bench">
+        {stories.map((story) => (
+          <Strip
+            key={story.key}
+            story={story}
+            active={story === active}
+            chosen={story.key === chosen.value}
+            onChoose={() => choose(story.key)}
+            onCopy={() => add(story.panels.map(({ card }) => card))}
+          />
+        ))}
+      </div>
+      <Tray cards={view.tray} target={active?.heading} onPick={pick} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// Where a dragged card would land on the bench.
+import type { Room } from "../room";
+import { dragCard } from "../ui/drag";
+
+export interface Landing {
+  sequence: string;
+  /** How many of its cards lie before the pointer. */
+  index: number;
+}
+
+export function dragOnBench(event: PointerEvent, room: Room, onLand: (landing: Landing) => unknown): void {
+  let marked: HTMLElement | undefined;
+  const find = (x: number, y: number): Landing | null => {
+    marked?.removeAttribute("data-landing");
+    const strip = (room.root.getRootNode() as Document).elementFromPoint(x, y)?.closest<HTMLElement>("[data-strip]");
+    if (!strip?.dataset.strip || !room.root.contains(strip)) return null;
+    const places = [...strip.querySelectorAll<HTMLElement>(".cs-panel, .cs-slot")];
+    const before = (place: HTMLElement) => place.getBoundingClientRect().left + place.offsetWidth / 2 < x;
+    const index = places.slice(0, -1).filter(before).length;
+    marked = places[index];
+    marked?.setAttribute("data-landing", "");
+    return { sequence: strip.dataset.strip, index };
+  };
+  dragCard(event, room.root, {
+    onMove: find,
+    onDrop(x, y) {
+      const landing = find(x, y);
+      if (landing) onLand(landing);
+    },
+    onEnd: () => marked?.removeAttribute("data-landing"),
+  });
+}
