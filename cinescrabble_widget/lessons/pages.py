@@ -1,0 +1,29 @@
+"""What a lesson shows under a cell: a little HTML, with the same words as plain text."""
+
+from dataclasses import dataclass
+from html import escape
+
+from IPython.display import display
+
+from ..locales import Language, say
+
+_NOTICE = "margin:4px 0;padding:8px 14px;border-left:4px solid #e9a23b;font-size:15px"
+
+
+@dataclass(frozen=True)
+class Page:
+    language: Language
+    text: str
+    html: str
+    """Users' text is already escaped."""
+
+    def show(self) -> None:
+        # The classes keep Jupyter from reading a pupil's `$` as mathematics.
+        html = f'<div class="tex2jax_ignore mathjax_ignore" lang="{self.language}">{self.html}</div>'
+        display({"text/plain": self.text, "text/html": html}, raw=True)  # type: ignore[no-untyped-call]
+
+
+def notice(language: Language, key: str, /, *, link: str = "", **values: object) -> Page:
+    """One sentence, which stands out from the notebook's own text. `link` is HTML to put after it."""
+    text = say(language, key, **values)
+    return Page(language, text, f'<div style="{_NOTICE}">{escape(text)} {link}</div>')

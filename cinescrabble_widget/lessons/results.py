@@ -1,0 +1,53 @@
+"""The cells that follow a table. They may be run before anyone has played, and then say so."""
+
+from datetime import date
+from html import escape
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+from ..files import file_stem
+from ..front import Story
+from ..game import Game
+from ..locales import LANGUAGES, Problem, say
+from ..widget.table import CineScrabble
+from .pages import notice
+
+
+def stories(table: CineScrabble) -> list[Story]:
+    """The table's sequences that hold a card, the finished ones first. With none, it says what to do."""
+    if not isinstance(table, CineScrabble):
+        raise Problem("lesson.not_a_table", value=repr(table)[:60])
+    if table.game is None:
+        chosen = table._session.preferred_language
+        for language in [chosen] if chosen else LANGUAGES:
+            notice(language, "lesson.no_game").show()
+        return []
+    found = [story for story in table.game.sequences if story.cards]
+    if not found:
+        notice(table.game.language, "lesson.no_story" if isinstance(table.game, Game) else "lesson.no_sequence").show()
+    return sorted(found, key=lambda story: story.closed_by is None)
+
+
+def export(table: CineScrabble, suffix: str) -> None:
+    """Export the table to a new file beside the notebook, and show a link to it. No earlier file is replaced."""
+    if not stories(table):
+        return
+    language = table.game.language
+    path = _unused_path(f"{file_stem(table.game.title, 'cine-scrabble')}-{date.today()}", suffix)
+    try:
+        table.game.export(path)
+    except (Problem, OSError) as error:
+        notice(language, "lesson.not_exported", reason=error).show()
+    else:
+        label = escape(say(language, "lesson.download"))
+        link = f'<a href="{quote(path.name)}" download="{escape(path.name)}"><b>{label}</b></a>'
+        notice(language, "lesson.exported", name=path.name, link=link).show()
+
+
+def _unused_path(stem: str, suffix: str) -> Path:
+    """Some formats write subtitles or a folder beside their file, so no other name may begin like it."""
+    taken = [path.name.casefold() for path in Path().iterdir()]
+    stems = (f"{stem}-{number:02}" for number in count(1))
+    free = next(stem for stem in stems if not any(name.startswith(stem.casefold()) for name in taken))
+    return Path(f"{free}.{suffix.removeprefix('.')}")
