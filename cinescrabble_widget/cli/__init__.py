@@ -1,0 +1,49 @@
+"""The `cinescrabble` command. With no command name it opens JupyterLab.
+
+Each command is a module with `add_parser(subparsers)`, which sets `run` to a function of the parsed arguments.
+Every command takes `--language`. `run` reports a failure by raising a `Problem` or an `OSError`.
+"""
+
+import sys
+from collections.abc import Sequence
+
+from ..locales import LANGUAGES, Problem
+from . import deck, export, lab, link
+from .parser import Parser
+from .terminal import explained, speaking_throughout, words
+
+COMMANDS = (export, deck, link)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    line = list(sys.argv[1:] if argv is None else argv)
+    with speaking_throughout(_language_asked(line)):
+        return explained(lambda: _run(line))
+
+
+def _run(line: list[str]) -> None:
+    parser = Parser(prog="cinescrabble", description=words("cli.about"), epilog=words("cli.lab.others"))
+    lab.add_options(parser)
+    subparsers = parser.add_subparsers(title=words("cli.commands"), metavar=words("cli.command"))
+    for command in COMMANDS:
+        command.add_parser(subparsers)
+
+    # What follows JupyterLab's options, as in `--port 9000`, must not be taken for the name of a command.
+    own = Parser(prog="cinescrabble", add_help=False)
+    lab.add_options(own)
+    options, others = own.parse_known_args(line)
+    if others and others[0] not in (*subparsers.choices, "-h", "--help") and not others[0].startswith("-"):
+        raise Problem("cli.unknown_command", name=others[0], known=", ".join(subparsers.choices))
+    if others and others[0] in (*subparsers.choices, "-h", "--help"):
+        arguments = parser.parse_args(line)
+        arguments.run(arguments)
+    else:
+        lab.run(options, others)
+
+
+def _language_asked(line: list[str]) -> str | None:
+    """Read ahead of the parsers, since their help and their errors are in that language."""
+    parts = [part for argument in line for part in argument.split("=", 1)]
+    asked = [value for name, value in zip(parts, parts[1:], strict=False) if name == "--language"]
+    return asked[-1] if asked and asked[-1] in LANGUAGES else None

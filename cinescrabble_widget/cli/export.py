@@ -1,0 +1,63 @@
+"""`cinescrabble export`: the stories of a save, or a deck to print."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from .. import exports
+from ..exports.options import MOST_PANELS, PAPERS
+from ..locales import Problem
+from ..saves import archive
+from ..saves.decks import load_deck
+from ..saves.projects import load_project
+from ..story.reel import Programme
+from .parser import Subparsers
+from .terminal import progress_bar, words
+
+_OPTIONS = ("unfinished", "paper", "panels", "worksheet", "notes", "subtitles")
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("export", help=words("cli.export"), description=words("cli.export"))
+    add = parser.add_argument
+    add("save", type=Path, metavar=words("cli.name.save"), help=words("cli.export.save"))
+    add("out", type=Path, metavar=words("cli.name.out"), help=", ".join(exports.SUFFIXES))
+    add("--story", type=int, metavar="N", help=words("cli.export.story"))
+    add("--no-unfinished", dest="unfinished", action="store_false", default=None, help=words("cli.export.unfinished"))
+    add("--paper", metavar="{" + ",".join(PAPERS) + "}", help=words("cli.export.paper"))
+    add("--panels", type=int, metavar="N", help=words("cli.export.panels", most=MOST_PANELS))
+    add("--worksheet", action="store_true", default=None, help=words("cli.export.worksheet"))
+    add("--notes", action="store_true", default=None, help=words("cli.export.notes"))
+    add("--subtitles", metavar="{srt,vtt}", help=words("cli.export.subtitles"))
+    parser.set_defaults(run=run)
+
+
+def run(arguments: Namespace) -> None:
+    save, out = arguments.save.expanduser(), arguments.out.expanduser()
+    options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
+    with archive.opened(save) as source:
+        has_game = source.has_game
+    with progress_bar() as progress:
+        if has_game:
+            exports.export(_programme(save, arguments), out, options, progress)
+        elif arguments.story is not None or options.keys() - {"paper"}:
+            raise Problem("cli.export.deck_options", file=save.name)
+        else:
+            deck = load_deck(save)
+            deck = deck.in_language(arguments.language or deck.language)
+            exports.export_deck(deck, out, options.get("paper", "A4"), progress)
+    print(words("cli.written", path=out))
+
+
+def _programme(save: Path, arguments: Namespace) -> Programme:
+    project = load_project(save)
+    if arguments.language:
+        project.speak(arguments.language)
+    programme = project.programme()
+    if arguments.story is None:
+        return programme
+    if not programme.reels:
+        raise Problem("cli.export.no_stories", file=save.name)
+    for reel in programme.reels:
+        if reel.number == arguments.story:
+            return Programme.of_one(reel)
+    raise Problem("cli.export.no_such_story", file=save.name, number=arguments.story, n=len(programme.reels))

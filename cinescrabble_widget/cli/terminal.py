@@ -1,0 +1,109 @@
+"""What the commands print: sentences in the user's language, a progress bar, and never a traceback."""
+
+import errno
+import io
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ..locales import Problem, machine_language, say
+from ..progress import Progress, silent
+
+_BAR = 30
+_DISK_ERRORS = {
+    errno.ENOENT: "cli.disk.missing",
+    errno.EACCES: "cli.disk.forbidden",
+    errno.EPERM: "cli.disk.forbidden",
+    errno.EROFS: "cli.disk.forbidden",
+    errno.EISDIR: "cli.disk.folder",
+    errno.ENOTDIR: "cli.disk.not_folder",
+    errno.EEXIST: "cli.disk.not_folder",
+    errno.ENOSPC: "cli.disk.full",
+}
+
+
+class Misuse(Problem):
+    """A command line that cannot be understood."""
+
+
+def words(key: str, /, **values: object) -> str:
+    """A text in the language of the command line."""
+    return say(machine_language(), key, **values)
+
+
+@contextmanager
+def speaking_throughout(language: str | None) -> Iterator[None]:
+    """Make that the machine's language, for this process and for those that it starts."""
+    before = os.environ.get("LANGUAGE")
+    if language:
+        os.environ["LANGUAGE"] = language
+    try:
+        yield
+    finally:
+        os.environ.pop("LANGUAGE", None)
+        if before is not None:
+            os.environ["LANGUAGE"] = before
+
+
+def explained(work: Callable[[], None]) -> int:
+    """Do the work, with each warning and any failure as a sentence on standard error. Returns the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old Windows code page lacks French spaces and quotes
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", UserWarning)
+        warnings.showwarning = lambda message, *_, **__: warn(message)
+        try:
+            work()
+        except KeyboardInterrupt:
+            return 130
+        except Exception as error:
+            _tell(_sentence(error))
+            return 2 if isinstance(error, Misuse) else 1
+    return 0
+
+
+def warn(message: object) -> None:
+    _tell(words("cli.warning", message=message))
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar that is wiped at the end. A pipe or a log file gets none."""
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    shown = -1
+
+    def draw(done: float) -> None:
+        nonlocal shown
+        if (percent := int(done * 100)) != shown:
+            shown = percent
+            print(f"\r[{'#' * int(done * _BAR):-<{_BAR}}] {percent:3} %", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield draw
+    finally:
+        _wipe()
+
+
+def _wipe() -> None:
+    if sys.stderr.isatty():
+        print("\r" + " " * (_BAR + 8), end="\r", file=sys.stderr, flush=True)
+
+
+def _tell(sentence: str) -> None:
+    _wipe()
+    print(" ".join(sentence.splitlines()), file=sys.stderr, flush=True)
+
+
+def _sentence(error: Exception) -> str:
+    if isinstance(error, Problem):
+        return error.sentence(machine_language())
+    if isinstance(error, OSError):
+        if error.errno in _DISK_ERRORS and error.filename:
+            return words(_DISK_ERRORS[error.errno], path=error.filename)
+        return words("problem.disk", cause=error)
+    return words("cli.bug", cause=f"{type(error).__name__}: {error}")
