@@ -13,6 +13,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -211,7 +212,7 @@ def test(arguments: list[str]) -> int:
     install_system_packages()
     if not (install(TEST_EXTRAS) and install_browser() and install_node_packages()):
         sys.exit("What the tests need could not be installed.")
-    checks = {
+    checks: dict[str, Callable[[], bool]] = {
         "ruff check": lambda: succeeds("ruff", "check"),
         "ruff format": lambda: succeeds("ruff", "format", "--check"),
         "biome": lambda: succeeds(NODE_TOOLS / "biome", "ci"),

@@ -6,11 +6,12 @@ Every command takes `--language`. `run` reports a failure by raising a `Problem`
 
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 
-from ..locales import LANGUAGES, Problem
+from ..locales import LANGUAGES
 from . import deck, export, lab, link
 from .parser import Parser
-from .terminal import explained, speaking_throughout, words
+from .terminal import Misuse, explained, speaking_throughout, words
 
 COMMANDS = (export, deck, link)
 
@@ -33,11 +34,11 @@ def _run(line: list[str]) -> None:
     own = Parser(prog="cinescrabble", add_help=False)
     lab.add_options(own)
     options, others = own.parse_known_args(line)
-    if others and others[0] not in (*subparsers.choices, "-h", "--help") and not others[0].startswith("-"):
-        raise Problem("cli.unknown_command", name=others[0], known=", ".join(subparsers.choices))
     if others and others[0] in (*subparsers.choices, "-h", "--help"):
         arguments = parser.parse_args(line)
         arguments.run(arguments)
+    elif others and not others[0].startswith("-"):
+        raise Misuse("cli.unknown_command", name=others[0], known=", ".join(subparsers.choices))
     else:
         lab.run(options, others)
 
@@ -45,5 +46,5 @@ def _run(line: list[str]) -> None:
 def _language_asked(line: list[str]) -> str | None:
     """Read ahead of the parsers, since their help and their errors are in that language."""
     parts = [part for argument in line for part in argument.split("=", 1)]
-    asked = [value for name, value in zip(parts, parts[1:], strict=False) if name == "--language"]
+    asked = [value for name, value in pairwise(parts) if name == "--language"]
     return asked[-1] if asked and asked[-1] in LANGUAGES else None

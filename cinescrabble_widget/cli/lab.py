@@ -1,13 +1,55 @@
 """`cinescrabble`: JupyterLab on the user's own copy of the notebooks."""
 
+import os
+import signal
+import subprocess
+import sys
 from argparse import Namespace
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NoReturn
 
+from ..locales import machine_language
+from . import notebooks
 from .parser import Parser
+from .terminal import warn, words
+
+FOLDER = Path("~", "Cine-Scrabble")
+
+_SETTINGS = Path(__file__).with_name("jupyter")
+"""Folders that Jupyter reads on top of the user's own, which are left as they are.
+
+`common` stops the news prompt and every request to another host; binder/postBuild installs it too. `local` opens the
+game, and has a kernel that outranks any other "python3": Jupyter reads its `python` as the server's own.
+`fr` and `en` set the language of the menus.
+"""
 
 
 def add_options(parser: Parser) -> None:
-    parser.add_argument("--folder")
+    about = words("cli.lab.folder", folder=FOLDER)
+    parser.add_argument("--folder", type=Path, default=FOLDER, metavar=words("cli.name.folder"), help=about)
 
 
-def run(options: Namespace, others: list[str]) -> None:
-    raise NotImplementedError
+def run(options: Namespace, others: list[str]) -> NoReturn:
+    folder = options.folder.expanduser().resolve()
+    for notice in notebooks.copy_to(folder):
+        warn(notice)
+    print(words("cli.lab.opening", folder=folder), flush=True)
+    paths = {
+        "JUPYTER_CONFIG_PATH": _ahead_of("JUPYTER_CONFIG_PATH", "common", "local", machine_language()),
+        "JUPYTER_PATH": _ahead_of("JUPYTER_PATH", "local"),
+    }
+    become([sys.executable, "-P", "-m", "jupyterlab", f"--ServerApp.root_dir={folder}", *others], os.environ | paths)
+
+
+def become(command: list[str], environment: Mapping[str, str]) -> NoReturn:
+    """Hand this process over to a server, so that Ctrl+C and signals reach it and nothing is left behind."""
+    if os.name != "nt":
+        os.execve(command[0], command, environment)
+    # Windows has no exec. Ctrl+C reaches the server too, which then stops in its own time.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command, env=environment))
+
+
+def _ahead_of(variable: str, *settings: str) -> str:
+    return os.pathsep.join(filter(None, [*(str(_SETTINGS / name) for name in settings), os.environ.get(variable)]))

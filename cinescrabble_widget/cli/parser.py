@@ -27,7 +27,7 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, *, add_help: bool = True, **settings: Any) -> None:
         # An abbreviation could swallow one of JupyterLab's options, or turn ambiguous in a later release.
-        own = {"allow_abbrev": False, "formatter_class": _Formatter, "conflict_handler": "resolve"}
+        own: dict[str, Any] = {"allow_abbrev": False, "formatter_class": _Formatter, "conflict_handler": "resolve"}
         super().__init__(add_help=False, **(own | settings))
         self._positionals.title = words("cli.arguments")
         if add_help:
