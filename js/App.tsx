@@ -4,7 +4,7 @@ import { Game } from "./game/Game";
 import { useRoom } from "./room";
 import { Setup } from "./setup/Setup";
 import { Alerts } from "./ui/Alerts";
-import { StillThere } from "./ui/StillThere";
+import { BinderGone, StillThere } from "./ui/Binder";
 import { Workshop } from "./workshop/Workshop";
 
 export function App() {
@@ -35,6 +35,7 @@ export function App() {
         <Fragment key={depth}>{dialog}</Fragment>
       ))}
       {room.host.binder && <StillThere />}
+      {room.host.binder && <BinderGone />}
     </>
   );
 }

@@ -63,6 +63,7 @@ export interface Pack {
   kinds: Kind[];
   seats: number;
   shortage: string | null;
+  canBorrow: boolean;
   notices: string[];
   canUndo: boolean;
 }

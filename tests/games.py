@@ -45,6 +45,16 @@ def finished_game(deck=None, language="fr"):
     return game
 
 
+def nearly_blocked_game():
+    """The first seat is to play. THE END at (2, 3) would block the third sequence."""
+    game = Game(TEAMS[:4], seed=1, language="en")
+    lay(game, "IPPP")
+    lay(game, "I.PP", -1, 1, "down")
+    lay(game, "I", -1, 3, "down")
+    lay(game, "I.P", 2, 0)
+    return game
+
+
 def seven_story_game(deck=None, language="fr"):
     """A full table: a staircase of seven sequences, each closed by the seat that started it."""
     game = Game(TEAMS, deck=deck, seed=7, language=language)

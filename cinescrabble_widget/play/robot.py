@@ -68,7 +68,9 @@ class _Robot:
             return closing[0]
         if state.last_round:
             return Skip()
-        options = list(self._legal(self._branches(CARDS_PER_TURN)))
+        # Whoever starts the only sequence can have it stolen, with no Introduction left to start another.
+        waits = not state.table.tiles and state.round < 3 and state.draws and state.cards_left > 5 * len(state.hands)
+        options = [] if waits else list(self._legal(self._branches(CARDS_PER_TURN)))
         if not options and (len(self.fillers) > RESERVE or not state.draws):
             options = list(self._legal(self._extensions()))
         if options:

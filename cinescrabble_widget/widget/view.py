@@ -178,6 +178,7 @@ def _setup(session: Session) -> Document:
             "kinds": [card.kind for card in deck.cards],
             "seats": deck.max_seats,
             "shortage": shortage and shortage.sentence(deck.language),
+            "canBorrow": bool(deck.scarce_kinds),
             "notices": [notice.sentence(deck.language) for notice in deck.notices],
             "canUndo": bool(shelf.history),
         },

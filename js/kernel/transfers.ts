@@ -48,14 +48,13 @@ export async function download(room: Room, ask: (onProgress: (done: number) => v
   };
 }
 
-/** The save, from the kernel if it can answer, or else from the browser's copy. */
+/** The save: from the kernel if it can answer and has a disk to write on, or else from the browser's copy. */
 export async function downloadSave(room: Room): Promise<void> {
-  if (room.link.health.value === "live") {
-    const question = { suffix: ".cinescrabble", sequence: null, options: {} };
-    return download(room, (onProgress) => room.link.ask("download", question, { onProgress }));
-  }
-  const file = await room.backup.file();
-  if (file) offer(file, `${room.backup.copy.value?.name}.cinescrabble`);
+  const fromBrowser = room.link.health.value !== "live" || room.view.value.diskFailure;
+  const file = fromBrowser && (await room.backup.file());
+  if (file) return offer(file, `${room.backup.copy.value?.name}.cinescrabble`);
+  const question = { suffix: ".cinescrabble", sequence: null, options: {} };
+  return download(room, (onProgress) => room.link.ask("download", question, { onProgress }));
 }
 
 export function offer(file: Blob, name: string): void {

@@ -12,7 +12,8 @@ import { KINDS, type Pack, SCALES } from "../view";
 import { DropZone, FileButton } from "./DropZone";
 
 export function DeckFacts({ pack }: { pack: Pack }) {
-  const { t } = useRoom();
+  const room = useRoom();
+  const { t } = room;
   const counts = KINDS.map((kind) =>
     t(`shelf.count.${kind}`, { n: pack.kinds.filter((other) => other === kind).length }),
   );
@@ -22,6 +23,11 @@ export function DeckFacts({ pack }: { pack: Pack }) {
         {counts.join(" · ")} · <b>{pack.seats < 2 ? t("shelf.workshop_only") : t("shelf.seats", { n: pack.seats })}</b>
       </small>
       {pack.shortage && <small class="cs-muted">{pack.shortage}</small>}
+      {pack.canBorrow && (
+        <Button icon="plus" action="borrow" onClick={() => room.tell("borrow", {})}>
+          {t("shelf.borrow")}
+        </Button>
+      )}
       {pack.notices.length > 0 && (
         <details open={pack.notices.length <= 3} data-deck-notices>
           <summary>{t("shelf.notices", { n: pack.notices.length })}</summary>

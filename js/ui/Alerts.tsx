@@ -57,7 +57,7 @@ export function SaveWarning() {
   );
 }
 
-function RescueButton() {
+export function RescueButton() {
   const room = useRoom();
   return (
     <Button icon="download" action="rescue" tone="primary" onClick={() => room.attempt(downloadSave(room))}>

@@ -1,11 +1,16 @@
 import re
+from pathlib import Path
 
 import pytest
 
 from tests.browser.lab import Tab, chromium, command, jupyterlab
 from tests.browser.table import Table
 
-IMPORTS = "from cinescrabble_widget import *\n"
+IMPORTS = f"""import sys
+sys.path.append({str(Path(__file__).parents[2])!r})
+from cinescrabble_widget import *
+from tests.games import *
+"""
 
 
 @pytest.fixture(scope="package")

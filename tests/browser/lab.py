@@ -137,6 +137,9 @@ def jupyterlab(scratch, env=(), python=sys.executable):
     """JupyterLab on the new folder `scratch/work`."""
     folder, port, token = Path(scratch, "work"), free_port(), secrets.token_hex(16)
     folder.mkdir(parents=True, exist_ok=True)
+    settings = Path(scratch, "JUPYTER_CONFIG_DIR", "lab", "user-settings", "@jupyterlab", "apputils-extension")
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     command = [str(python), "-m", "jupyterlab", f"--port={port}", *LAB_FLAGS]
     environment = {**private_jupyter(scratch), "JUPYTER_TOKEN": token, "LANGUAGE": "en", **dict(env)}
     with serving(command, port, folder, Path(scratch, "log"), environment) as process:
@@ -160,7 +163,8 @@ def python(page, expression):
     """The value of a JSON-friendly expression in the notebook's kernel."""
     script = f"""async (expression) => {{
         const request = {{code: "", silent: true, user_expressions: {{value: expression}}}};
-        return (await {PANEL}.sessionContext.session.kernel.requestExecute(request).done).content.user_expressions.value;
+        const reply = await {PANEL}.sessionContext.session.kernel.requestExecute(request).done;
+        return reply.content.user_expressions.value;
     }}"""
     result = page.evaluate(script, f"__import__('json').dumps({expression}).encode().hex()")
     assert result["status"] == "ok", result

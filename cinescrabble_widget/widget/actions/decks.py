@@ -7,6 +7,7 @@ from dataclasses import replace
 from ... import limits
 from ...decks.card import SCALES, Card
 from ...decks.pack import Pack
+from ...decks.standard import standard_cards
 from ...engine.table import KINDS
 from ...locales import Problem
 from ...saves import autosave
@@ -65,6 +66,14 @@ def add_line(session: Session, request: Request) -> None:
     if not line.strip():
         raise Problem("problem.empty_line")
     rebuild(session, [*_editable(session).cards, Card(f"line-{secrets.token_hex(4)}", "sound", line, spoken=True)])
+
+
+@action
+def borrow(session: Session, request: Request) -> None:
+    """Add the built-in Introductions, sounds or ends to a deck that has too few of its own for a full table."""
+    deck = _editable(session)
+    spare = [card for card in standard_cards(deck.language).values() if card.id not in deck.by_id]
+    rebuild(session, [*deck.cards, *(card for card in spare if card.kind in deck.scarce_kinds)])
 
 
 @action

@@ -1,7 +1,9 @@
+// What only a Binder needs: a question before it idles out, and a way out once it has gone.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useRoom } from "../room";
 import { browserLanguage } from "../words";
+import { RescueButton } from "./Alerts";
 import { Button } from "./Button";
 import { Modal } from "./Dialog";
 
@@ -31,6 +33,39 @@ export function StillThere() {
         <p>{room.t("idle.text")}</p>
         <Button home action="still-here" tone="primary" onClick={answer}>
           {room.t("idle.yes")}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+/** A short break in a school's connection is not the end of a Binder. */
+const GONE_AFTER_MS = 3000;
+
+/** A dialog, since JupyterLab covers the page with one of its own. */
+export function BinderGone() {
+  const room = useRoom();
+  const shown = useSignal(false);
+  const health = room.link.health.value;
+  const lost = (health === "gone" || health === "offline") && room.backup.copy.value !== null;
+  const hide = () => {
+    shown.value = false;
+  };
+  useEffect(() => {
+    const show = () => {
+      shown.value = true;
+    };
+    const timer = lost ? setTimeout(show, GONE_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [lost, shown]);
+  if (!lost || !shown.value) return null;
+  return (
+    <Modal name="binder-gone" label={room.t("export.save")} onClose={hide}>
+      <div class="cs-dialog-body cs-centred">
+        <p>{room.t("health.binder")}</p>
+        <RescueButton />
+        <Button action="close" tone="quiet" onClick={hide}>
+          {room.t("common.close")}
         </Button>
       </div>
     </Modal>

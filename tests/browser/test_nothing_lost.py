@@ -1,0 +1,156 @@
+"""Real kills of the kernel and of the server, and disks that refuse."""
+
+import psutil
+from playwright.sync_api import expect
+
+from cinescrabble_widget import Game
+from tests.browser.lab import command, jupyterlab, kill, python, run_cell, wait_for_kernel
+from tests.decks.making import folder, picture
+
+SET_UP = "table = CineScrabble()\ntable"
+BINDER = {"BINDER_SERVICE_HOST": "binder.invalid"}
+
+
+def first_turn(table):
+    table.press("start")
+    table.line("IP")
+    table['[name="narration"]'].last.fill("Elle court.")
+    table.confirm()
+
+
+def narrations(table):
+    return python(table.page, "table.game.sequences[0].narrations")
+
+
+def test_running_the_cell_again_offers_the_game_and_an_earlier_one_can_be_deleted(notebook):
+    table = notebook(SET_UP)
+    first_turn(table)
+
+    run_cell(table.page, 0)
+    table.inspect("resume")
+    table.press("resume")
+    table.expect_turns(1)
+    assert narrations(table) == ["", "Elle court."]
+
+    table.press("facilitator", "new-game", "forget", "yes")
+    expect(table["[data-saved]"]).to_have_count(0)
+    run_cell(table.page, 0)
+    expect(table.root).to_contain_text("Games are saved as you play")
+    assert list(table.folder.glob("cinescrabble-saves/*")) == []
+    assert table.page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('cinescrabble'))") == []
+
+
+def test_a_killed_kernel_loses_neither_the_turns_nor_the_draft(notebook, tmp_path):
+    table = notebook(SET_UP, errors=True)
+    first_turn(table)
+    table.lay("shot", 0, 2)
+    table['[name="narration"]'].fill("Pas encore validé.")
+
+    psutil.Process(python(table.page, "__import__('os').getpid()")).kill()
+
+    table.page.locator(".jp-Dialog button.jp-mod-accept").click()
+    expect(table['[data-health="gone"]']).to_be_visible()
+    expect(table["[data-draft]"]).to_have_count(1)
+    table.inspect("kernel-gone")
+    assert Game.load(table.download(table.button("rescue"), tmp_path)).sequences[0].narrations == ["", "Elle court."]
+    wait_for_kernel(table.page)
+    run_cell(table.page, 0)
+    table.press("resume")
+    expect(table['[name="narration"]']).to_have_value("Pas encore validé.")
+    table.confirm()
+    assert narrations(table) == ["", "Elle court.", "Pas encore validé."]
+
+
+def test_a_kernel_shut_down_in_silence_is_noticed_and_a_correction_typed_since_is_kept(notebook):
+    table = notebook(SET_UP, errors=True)
+    first_turn(table)
+    table.press("read")
+    field = table['dialog [name="narration"]'].first
+    expect(field).to_be_visible()
+
+    command(table.page, "notebook:shutdown-kernel")
+    expect(table['[data-health="gone"]']).to_be_visible()
+    field.fill("Écrit trop tard.")
+    table.press("close")
+
+    table.page.evaluate(
+        "jupyterapp.shell.currentWidget.sessionContext.changeKernel({name: 'python3'}).then(() => null)"
+    )
+    wait_for_kernel(table.page)
+    run_cell(table.page, 0)
+    table.press("resume", "read")
+    expect(field).to_have_value("Écrit trop tard.")
+    table.press("close")
+    expect(table[".cs-told"].first).to_contain_text("Écrit trop tard.")
+
+
+def test_when_binder_dies_the_save_downloads_and_a_new_binder_opens_it_by_drag_and_drop(notebook, tmp_path):
+    folder(tmp_path / "photos", {f"{shade}.jpg": picture((shade * 30, 0, 0)) for shade in range(8)})
+    with jupyterlab(tmp_path / "first", BINDER) as binder:
+        deck = f"Deck.from_folder({str(tmp_path / 'photos')!r})"
+        table = notebook(f"CineScrabble(deck={deck})", server=binder, errors=True)
+        first_turn(table)
+        table.draw(0, 2)
+        table.page.wait_for_timeout(500)
+
+        kill(binder.process)
+
+        expect(table.dialog("binder-gone")).to_contain_text("Binder has stopped")
+        table.page.wait_for_timeout(3000)  # JupyterLab's own dialog comes meanwhile
+        table.inspect("binder-gone")
+        save = table.download(table.button("rescue"), tmp_path)
+
+    with jupyterlab(tmp_path / "second", BINDER) as binder:
+        table = notebook(SET_UP, server=binder, errors=True)
+        table.drop(save)
+        table.expect_turns(2)
+        expect(table["[data-board] img"]).to_have_count(2)
+        assert narrations(table) == ["", "Elle court."]
+        assert python(table.page, "table.game.sequences[0].cards[1].source").endswith(".jpg")
+
+
+def test_on_binder_the_page_asks_before_ten_idle_minutes_and_sends_nothing_by_itself(notebook):
+    count = "import os; os.environ['BINDER_SERVICE_HOST'] = 'binder.invalid'\nheard = []\n"
+    table = notebook(count + "table = CineScrabble()\ntable.on_msg(lambda _, m, b: heard.append(m['type']))\ntable")
+    first_turn(table)
+    table.page.wait_for_timeout(1000)
+    before = python(table.page, "heard")
+    table.page.clock.install()
+
+    table.page.clock.fast_forward("06:00")
+    table.page.wait_for_timeout(1200)
+    expect(table["dialog"]).to_have_count(0)
+    table.page.clock.fast_forward("02:00")
+    expect(table.dialog("still-there")).to_contain_text("Still there?")
+    table.page.clock.fast_forward("30:00")
+    table.inspect("still-there")
+    assert python(table.page, "heard") == before
+
+    table.press("still-here")
+    expect(table["dialog"]).to_have_count(0)
+    assert python(table.page, "heard") == [*before, "hello"]
+
+
+FULL_DISK = """
+import resource, signal
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (100, resource.RLIM_INFINITY))
+"""
+
+
+def test_a_disk_that_fills_up_gives_a_warning_and_the_browser_has_the_later_turns(notebook, tmp_path):
+    table = notebook("%config HistoryManager.enabled = False\n" + SET_UP, FULL_DISK, errors=True)
+    first_turn(table)
+    run_cell(table.page, 1)
+
+    table.draw()
+    expect(table[".cs-save-warning"]).to_contain_text("cannot be saved to disk")
+    table.draw()
+    table.inspect("disk-full")
+
+    assert Game.load(table.download(table.button("rescue"), tmp_path))._project.state.turns == 3
+    assert Game.load(next(table.folder.glob("cinescrabble-saves/*")))._project.state.turns == 1
+    python(table.page, "resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1))")
+    run_cell(table.page, 0)
+    table['[data-where="browser"] [data-action="resume"]'].click()
+    table.expect_turns(3)
