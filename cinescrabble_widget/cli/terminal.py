@@ -1,5 +1,6 @@
 """What the commands print: sentences in the user's language, a progress bar, and never a traceback."""
 
+import codecs
 import errno
 import io
 import locale
@@ -13,6 +14,7 @@ from ..locales import Problem, machine_language, say
 from ..progress import Progress, silent
 
 _BAR = 30
+_PLAIN = {"’": "'", "“": '"', "”": '"', "…": "...", "\N{NARROW NO-BREAK SPACE}": " "}
 _DISK_ERRORS = {
     errno.ENOENT: "cli.disk.missing",
     errno.EACCES: "cli.disk.forbidden",
@@ -52,9 +54,10 @@ def speaking_throughout(language: str | None) -> Iterator[None]:
 
 def explained(work: Callable[[], None]) -> int:
     """Do the work, with each warning and any failure as a sentence on standard error. Returns the exit status."""
+    codecs.register_error("cinescrabble-plain", _plain)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old Windows code page lacks French spaces and quotes
+            stream.reconfigure(errors="cinescrabble-plain")
     with warnings.catch_warnings():
         warnings.simplefilter("always", UserWarning)
         warnings.showwarning = lambda message, *_, **__: warn(message)
@@ -90,6 +93,12 @@ def progress_bar() -> Iterator[Progress]:
         yield draw
     finally:
         _wipe()
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """Stand in for what an old Windows code page lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
 
 
 def _wipe() -> None:
