@@ -118,6 +118,11 @@ def test_a_film_becomes_a_deck_between_two_times(tmp_path):
     assert len(own(Deck.load("b.cinedeck"))) == 2
 
 
+def test_video_options_are_not_passed_over_in_silence(files, capsys):
+    assert main(["deck", "stills", "a.cinedeck", "--shots=2"]) == 0
+    assert "--shots" in capsys.readouterr().err
+
+
 def test_progress_shows_on_a_terminal_and_nowhere_else(files, capsys, monkeypatch):
     main(["deck", "stills", "a.cinedeck"])
     assert capsys.readouterr().err == ""

@@ -1,7 +1,7 @@
 """`cinescrabble deck`: a deck file from pictures or a film."""
 
 import re
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from .parser import Subparsers
 from .terminal import progress_bar, warn, words
 
 _SUFFIX = ".cinedeck"
+_VIDEO_OPTIONS = ("shots", "start", "end")
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -22,9 +23,9 @@ def add_parser(subparsers: Subparsers) -> None:
     add("--title", metavar=words("cli.name.text"), help=words("cli.deck.title"))
     add("--credit", metavar=words("cli.name.text"), help=words("cli.deck.credit"))
     add("--subtitles", type=Path, metavar=words("cli.name.file"), help=words("cli.deck.subtitles"))
-    add("--shots", type=_shots, default=54, metavar="N", help=words("cli.deck.shots"))
-    add("--start", type=_seconds, metavar=words("cli.name.time"), help=words("cli.deck.start"))
-    add("--end", type=_seconds, metavar=words("cli.name.time"), help=words("cli.deck.end"))
+    add("--shots", type=_shots, default=SUPPRESS, metavar="N", help=words("cli.deck.shots"))
+    add("--start", type=_seconds, default=SUPPRESS, metavar=words("cli.name.time"), help=words("cli.deck.start"))
+    add("--end", type=_seconds, default=SUPPRESS, metavar=words("cli.name.time"), help=words("cli.deck.end"))
     parser.set_defaults(run=run)
 
 
@@ -35,16 +36,12 @@ def run(arguments: Namespace) -> None:
     out = _checked_destination(arguments.out.expanduser())
     typed = {name: text for name in ("title", "credit") if (text := getattr(arguments, name)) is not None}
     details = {name: limits.typed_text(text, "title", limits.TITLE) for name, text in typed.items()}
+    video = {name: getattr(arguments, name) for name in _VIDEO_OPTIONS if name in arguments}
+    subtitles = arguments.subtitles and arguments.subtitles.expanduser()
     with progress_bar() as progress:
-        deck = read_source(
-            arguments.source.expanduser(),
-            machine_language(),
-            progress,
-            subtitles=arguments.subtitles and arguments.subtitles.expanduser(),
-            shots=arguments.shots,
-            start=arguments.start,
-            end=arguments.end,
-        )
+        deck = read_source(arguments.source.expanduser(), machine_language(), progress, subtitles=subtitles, **video)
+    if video and all(card.start is None for card in deck.cards):
+        warn(words("cli.deck.no_video"))
     for notice in deck.notices:
         warn(notice)
     save_deck(replace(deck, title=details.get("title", deck.title), credit=details.get("credit", deck.credit)), out)
