@@ -10,7 +10,6 @@ from art.film import (
     X,
     Y,
     blob,
-    blur,
     edge,
     join,
     line,
@@ -68,17 +67,22 @@ def paint_observatory(f: Frame) -> None:
     ribs = join(stroke([(u, -96, 1.6), (u * 0.8, -164, 1.4), (u * 0.1, -211, 1)]) for u in (10, 44, 76, 100))
     f.paint(put(ribs), 0.03, 0.8)
     f.light(edge(dome, 1, -3), 0.9, 0.7)
-    slit = mask(put(blob("-84,-100! -68,-154 -14,-204! 10,-204! -28,-156 -38,-100!")))
-    f.paint(slit * ramp(blur(dome, 4), 0.9, 0.99), gradient("40241c e09440", ramp(Y, 350, 460)))
-    tube = (
-        rect(0, -15, 130, 15)
-        + rect(124, -19, 176, 19)
-        + rect(172, -22, 182, 22)
-        + rect(50, 20, 104, 27)
-        + rect(70, 10, 76, 22)
+    slit = mask(put(blob("-86,-96! -76,-146 -48,-184 -10,-205! 4,-205! -14,-186 -28,-146 -32,-96!")))
+    f.lamp(slit, rgb("ffc870"), 5, 0.4)
+    f.paint(slit * ramp(Y, 450, 330), rgb("b0602c"), 0.75)
+    f.paint(
+        put(join(stroke(f"-90,{y},1.4 -50,{y - 5},1.4 0,{y - 5},1.4") for y in (-122, -150, -178))), 0.2, 0.5 * slit
     )
-    telescope = f.paint(put(place(tube, -48, -128, turn=-148) + line(-56, -130, -60, -98, 13)), 0.04)
-    f.light(edge(telescope, -2, -2), GLOW, 0.7)
+    tube = rect(-40, -14, 110, 14) + rect(104, -17, 146, 17) + rect(142, -20, 152, 20)
+    # The foot of the tube is inside the dome, so the near half of the shell hides it.
+    shell = dome * mask(put(blob("6,-212! -14,-186 -28,-146 -32,-96! 130,-96! 130,-212!")))
+    far_lip = stroke("-10,-208,4 -50,-186,5 -78,-146,5 -88,-98,5")
+    f.paint(put(far_lip), 0.36)
+    mount = poly((-56, -140), (-44, -140), (-40, -96), (-66, -96))
+    telescope = f.paint(mask(put(place(tube, -46, -142, turn=-148) + mount)) * (1 - shell), 0.16)
+    f.light(edge(telescope, 3, -5, 2), 0.85, 0.7)
+    f.paint(put(place(rect(40, -15, 47, 15) + rect(102, -17, 109, 17), -46, -142, turn=-148)), rgb("d8a458"))
+    f.paint(put(stroke("6,-208,4 -12,-186,6 -26,-146,7 -30,-98,7")), 0.42)
     walls = rect(-116, -96, 116, 40) + rect(100, -48, 220, 40) + poly((100, -76), (200, -76), (230, -46), (100, -46))
     f.paint(put(walls), 0.06 + 0.15 * ramp(X, 860, 720))
     gallery = rect(-138, -88, 138, -80) + line(-138, -106, 138, -106, 1.8) + line(190, -70, 190, -170, 2)
@@ -90,6 +94,21 @@ def paint_observatory(f: Frame) -> None:
     f.paint(put(gallery), 0.03)
     sills = ((-84, -26, 7), (-36, -2, 13), (16, -26, 7), (66, -26, 7), (146, -4, 6), (186, -4, 6))
     f.lamp(put(join(place(arch(0, half * 3, half, 0), x, y, turn=180) for x, y, half in sills)), LAMP, 8, 0.8)
+
+
+def paint_steps(f: Frame) -> None:
+    """A stone flight between low walls, which widens from the door down to the camera."""
+    k = np.arange(13)
+    ys, middles, halves = 564 + 8 * k + 0.5 * k * k, 822 - 3.4 * k - 0.2 * k * k, 20 + 2.6 * k + 0.12 * k * k
+    for i in k[:-1]:
+        left, right, warmth = middles[i + 1] - halves[i + 1], middles[i + 1] + halves[i + 1], 1 - i / 17
+        nose = ys[i] + (ys[i + 1] - ys[i]) * 0.45
+        f.paint(rect(left, nose, right, ys[i + 1] + 1), rgb("4c3440") * warmth)
+        tread = poly((middles[i] - halves[i], ys[i]), (middles[i] + halves[i], ys[i]), (right, nose), (left, nose))
+        f.paint(tread, rgb("d8a470") * warmth)
+    for side in (-1, 1):
+        wall = f.paint(stroke(np.c_[middles + side * (halves + 4), ys - 2, 8 + k]), 0.2)
+        f.light(edge(wall, -side * 3, -2), LAMP, 0.4)
 
 
 def paint_saucer(f: Frame) -> None:
@@ -129,11 +148,7 @@ def draw() -> Image.Image:
     crag = ridge(7, "0,900 440,740 560,680! 640,650! 700,574! 900,568 1110,574! 1160,640! 1280,690", 5)
     f.paint(crag, 0.05 + 0.12 * ramp(noise(8, 50, 90), 0.4, 0.55) * ramp(X, 1000, 600))
     f.light(edge(crag, -3, -2), GLOW, 0.5 * ramp(X, 900, 600))
-    f.paint(
-        join(rect(806 - k * 11, 570 + k * 11, 842 - k * 8, 573 + k * 11) for k in range(14)),
-        LAMP,
-        0.7 * ramp(Y, 760, 540),
-    )
+    paint_steps(f)
     paint_saucer(f)
     firs = ((30, 760, 380), (120, 770, 270), (200, 770, 170), (1250, 760, 300), (1180, 760, 180))
     f.paint(join(fir(rng, *tree) for tree in firs), 0.02)

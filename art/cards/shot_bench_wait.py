@@ -3,9 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import traveller
+from art.cast.bodies import supple
 from art.cast.bodies.puppet import Arm, Leg, Pose
-from art.cast.props import ring
+from art.cast.heads import traveller
+from art.cast.heads.sitter import SUNLIGHT, Sitter
 from art.film import (
     Camera,
     Frame,
@@ -32,8 +33,11 @@ from art.scenery import arch, steam
 from art.sets import daylight
 from art.sets.concourse import clock, suitcase
 
-INK, WALL_FOOT, FLOOR = rgb("1a1412"), 566, 668
-WAITING = Pose((Leg(84, 18, -6), Leg(86, -14, -12)), (Arm(20, 66), Arm(10, 64)), lean=7, nod=-4, wind=0.12)
+WALL_FOOT, FLOOR = 566, 668
+VANISH = (300, 400)
+WAITING = Pose((Leg(88, 20, -2), Leg(88, -6)), (Arm(0, 60), Arm(10, 64, "relaxed", 12)), lean=-4, nod=2)
+LAP = "-33,-62! -44,-14 -38,22 -10,36! 60,38 104,38! 112,62! 168,58! 165,6 146,-20 90,-30 40,-40! 24,-64!"
+FOLDS = ("0,0,1 60,14,5 112,16,1", "146,4,1 140,30,4 138,58,1")
 PIGEON = (
     blob("-34,-14! -14,-24 4,-32 8,-44 16,-48 22,-43! 29,-40! 22,-38 23,-24 12,-10 -8,-9")
     + line(2, -10, 1, 0, 2)
@@ -81,19 +85,37 @@ def _hall(f: Frame) -> Mask:
 
 def _floor(f: Frame) -> None:
     floor = f.paint(rect(0, WALL_FOOT, 1280, 720), 0.32 + 0.16 * spot(700, 620, 500) + noise(5, 120, 8) * 0.012)
-    camera = Camera((0, 1, 0), 800, (700, 430))
+    camera = Camera((0, 1, 0), 800, VANISH)
     tiles = join(
-        rect(i / 2, j / 2, i / 2 + 0.5, j / 2 + 0.5) for i in range(-12, 10) for j in range(4, 12) if (i + j) % 2
+        rect(i / 2, j / 2, i / 2 + 0.5, j / 2 + 0.5) for i in range(-6, 16) for j in range(4, 12) if (i + j) % 2
     )
     f.paint(camera.floor(tiles), 0.2, 0.3 * floor)
     pools = poly((590, 590), (990, 590), (1080, 720), (380, 720)) + poly((30, 590), (420, 590), (200, 720), (-300, 720))
     f.light(blur(pools, 5) * floor, rgb("ffd890"), 0.85)
 
 
-def _bench() -> Shape:
-    slats = join(rect(736, y, 1170, y + 17) for y in (384, 410, 436)) + rect(720, 480, 1184, 500)
-    end = stroke("0,376,11 2,450,9 0,496,12") + stroke("0,496,13 -14,546,11 2,616,9 -14,660,11") + ring(18, 520, 16, 5)
-    return slats + place(end, 762) + place(end, 1144, flip=True) + line(764, 610, 1140, 610, 5)
+def _along_bench(shape: Shape, nearness: float) -> Shape:
+    """A section of the bench, drawn where she sits, moved along it towards the camera or the wall."""
+    return place(place(shape, -VANISH[0], -VANISH[1]), *VANISH, nearness)
+
+
+def _bench_end(nearness: float) -> Shape:
+    back = stroke("944,352,9 926,440,11 912,520,13 918,590,11 946,664,11")
+    front = stroke("912,524,12 850,526,12 776,522,12") + stroke("786,524,13 774,570,12 786,626,9 770,664,11")
+    return _along_bench(back + front + stroke("782,610,5 850,584,5 922,610,5"), nearness)
+
+
+def _bench(f: Frame) -> None:
+    """The bench runs away from the camera, so that she sits squarely on it and is seen in profile."""
+    far, near = 0.68, 1.13
+    f.paint(_bench_end(far) + _bench_end(near), 0.06)
+    seat = [(x, 514, x + 26, 514) for x in range(770, 900, 33)]
+    back = [(934 - k * 7, 356 + k * 36, 929 - k * 7, 382 + k * 36) for k in range(4)]
+    for x0, y0, x1, y1 in seat + back:
+        section = poly((x0, y0), (x1, y1))
+        (a, b), (c, d) = _along_bench(section, far)[0], _along_bench(section, near)[0]
+        f.paint(place(poly(a, b, d, c), 2, 6) + line(c[0], c[1] + 3, d[0], d[1] + 3, 8), rgb("38200f"))
+        f.paint(poly(a, b, d, c), daylight.gradient("b07c44 7a4824", (X - 600) / 400))
 
 
 def draw() -> Image.Image:
@@ -103,15 +125,17 @@ def draw() -> Image.Image:
     _floor(f)
     clock(f, 520, 120, 0.82, 0.14, 9.17)
     f.light(rays(glass, 980, -260, 0.5), rgb("ffe0a0"), 0.4)
-    woman = traveller.figure(WAITING).placed(812, FLOOR, 0.8, flip=True)
-    daylight.shadow(f, daylight.cast_shadow(woman.body + _bench(), FLOOR - 8, -0.3, 0.26), 1, 3, rgb("80707c"))
-    f.paint(_bench(), 0.12)
+    seated = Sitter(f, SUNLIGHT.coming_from(-0.7, -0.6), 872, 482, 1.12, flip=True)
+    woman = supple.Actor(seated, supple.TRAVELLER, WAITING, LAP, FOLDS)
+    daylight.shadow(f, poly((600, 584), (750, 584), (1040, 704), (700, 704), (620, 668)), 0.9, 9, rgb("80707c"))
+    daylight.shadow(f, oval(690, 671, 84, 6), 1, 3, rgb("80707c"))
+    _bench(f)
     case = suitcase(f, 440, FLOOR - 132, 0.88)
     daylight.shadow(f, daylight.cast_shadow(case, FLOOR, -0.4, 0.3), 1, 2, rgb("80707c"))
-    woman.paint(f, INK, (-2, -1), daylight.SUNLIGHT)
+    woman.paint(traveller.head, traveller.scarf)
     pigeons = (
-        place(PIGEON, 250, 660, 1.1) + place(PIGEON, 140, 634, 0.95, 22) + place(PIGEON, 1090, 385, 1.05, flip=True)
+        place(PIGEON, 250, 660, 1.1) + place(PIGEON, 140, 634, 0.95, 22) + place(PIGEON, 1140, 650, 1.05, flip=True)
     )
-    daylight.shadow(f, oval(244, 662, 34, 4) + oval(138, 636, 28, 4), 1, 2)
+    daylight.shadow(f, oval(244, 662, 34, 4) + oval(138, 636, 28, 4) + oval(1144, 652, 32, 4), 1, 2)
     f.paint(pigeons, rgb("34343c"))
     return f.develop(0.36)

@@ -1,10 +1,14 @@
 """The child runs over the brow of a meadow, and the kite climbs behind."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import child
-from art.cast.bodies.puppet import Arm, Point, Pose
+from art.cast.bodies import supple
+from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import child
+from art.cast.heads.sitter import SUNLIGHT, Sitter
 from art.film import (
     Frame,
     Shape,
@@ -30,7 +34,7 @@ from art.sets import daylight
 from art.sets.greenery import foliage, grass, leaves
 
 BROW = "0,668 300,640 620,632 960,606 1280,566"
-PULLING = Pose(child.RUN.legs, (Arm(52, 118, "open"), Arm(-104, -128, "fist")), 16, -12, 1)
+PULLING = Pose((Leg(62, 4, 6), Leg(-24, -88, -100)), (Arm(40, 116, "fist"), Arm(-112, -122, "fist")), 14, -20)
 
 
 def _valley(f: Frame, rng: np.random.Generator) -> None:
@@ -46,7 +50,7 @@ def _valley(f: Frame, rng: np.random.Generator) -> None:
     daylight.haze(f, 620, 50, 0.55)
 
 
-def _kite(f: Frame, grip: Point) -> None:
+def _kite(f: Frame, grip: tuple[float, float]) -> None:
     def put(shape: Shape) -> Shape:
         return place(shape, 1010, 140, 1.05, -32)
 
@@ -55,7 +59,7 @@ def _kite(f: Frame, grip: Point) -> None:
         f.paint(put(poly((0, 0), tips[i], tips[(i + 1) % 4])), rgb(colour))
     f.light(mask(put(poly(*tips))) * spot(985, 110, 60), rgb("fff3cf"), 0.3)
     tail = spline("1079,250 1110,310 1170,312 1196,360 1250,392", False)
-    string = stroke([(*grip, 2), (800, 250, 1.8), (1010, 140, 1.6)])
+    string = stroke([(*grip, 2), (820, 214, 1.8), (1010, 140, 1.6)])
     f.paint(put(line(0, -80, 0, 126, 3) + line(-72, 0, 72, 0, 3)) + string, rgb("1b2622"))
     f.paint(stroke(np.c_[tail, np.full(len(tail), 1.8)]), rgb("1b2622"))
     bow = poly((-17, -9), (17, 9), (17, -9), (-17, 9))
@@ -97,10 +101,10 @@ def draw() -> Image.Image:
     daylight.cloud(f, 7, 90, 470, 380, 110, alpha=0.85)
     _valley(f, rng)
     _meadow(f, rng)
-    runner = child.figure(PULLING, open_mouth=True).placed(450, 652, 0.9, flip=True)
-    daylight.shadow(f, daylight.cast_shadow(runner.body, 650, 0.35, 0.1), 0.9, 3)
-    _kite(f, runner.hands[1])
-    runner.paint(f, rgb("111c1e"), (-2, -1), daylight.SUNLIGHT)
+    runner = supple.Actor(Sitter(f, SUNLIGHT.coming_from(-0.8, -0.6), 440, 468, 1.08, flip=True), supple.CHILD, PULLING)
+    daylight.shadow(f, daylight.cast_shadow(runner.outline(), 650, 0.35, 0.1), 0.9, 3)
+    _kite(f, runner.grip(1))
+    runner.paint(partial(child.head, mood="wonder"))
     f.paint(grass(rng, 330, 664, 70, 24, 40), rgb("5c8a38"))
     _bough(f, rng)
     return f.develop(daylight.DAY_VIGNETTE)

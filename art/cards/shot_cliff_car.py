@@ -1,10 +1,14 @@
 """The traveller's open car speeds along a cliff road, high above the sea."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import traveller
+from art.cast.bodies import supple
 from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import sitter, traveller
+from art.cast.heads.sitter import Sitter
 from art.cast.props import ring
 from art.film import (
     Frame,
@@ -44,7 +48,7 @@ from art.sets.daylight import (
 from art.sets.greenery import foliage, leaves
 from art.sets.weather import glitter
 
-HORIZON, ROAD = 380, 420
+HORIZON, ROAD = 300, 440
 
 
 def on_road(shape: Shape) -> Shape:
@@ -69,11 +73,28 @@ def paint_bay(f: Frame) -> None:
     """The sea, far headlands and a sail."""
     sea = ramp(Y, HORIZON - 1, HORIZON + 1)
     f.paint(sea, gradient("b4dcd4 4facb8 1f7898 175878", (Y - HORIZON) / 400 + noise(3, 120, 6) * 0.04))
-    glitter(f, 4, sea, HORIZON + 200, 0.1 + spot(190, 420, 170, 260))
-    paint_rock(f, "420,470! 520,420! 600,400! 680,330! 800,290 1100,190! 1100,500!", "8098b4 b4bcc0 f0dcb8", 10)
+    glitter(f, 4, sea, HORIZON + 200, 0.1 + spot(170, 350, 170, 260))
+    paint_rock(f, "560,340! 620,310! 680,296! 740,250! 820,220 1100,150! 1100,350!", "8098b4 b4bcc0 f0dcb8", 10)
     haze(f, HORIZON, 40, 0.5, "ffe4b0")
-    f.paint(place(poly((0, -4), (0, -40), (18, -4)) + poly((-3, -5), (-3, -32), (-16, -5)), 90, 436), 1)
-    f.paint(place(poly((-17, -2), (20, -2), (14, 4), (-12, 4)), 90, 436), 0.15)
+    f.paint(place(poly((0, -4), (0, -40), (18, -4)) + poly((-3, -5), (-3, -32), (-16, -5)), 110, 356), 1)
+    f.paint(place(poly((-17, -2), (20, -2), (14, 4), (-12, 4)), 110, 356), 0.15)
+
+
+def paint_parapet(f: Frame, top: float, height: float, colour: str) -> None:
+    """A low stone wall along the road."""
+    f.paint(on_road(rect(-720, top, 720, top + height)), rgb(colour))
+    joints = join(rect(x, top, x + 2, top + height) for x in range(-720, 720, 46))
+    shadow(f, under_road(joints + rect(-720, top + height - 3, 720, top + height)), 0.7, 0.6)
+    f.paint(on_road(rect(-720, top - 7, 720, top + 1)), rgb("fbe8bc"))
+
+
+def paint_road(f: Frame) -> None:
+    """A wide carriageway between two parapets."""
+    f.paint(on_road(rect(-720, -50, 720, 44)), gradient("a08c78 d0b890", 0.6 + noise(8, 160, 5) * 0.14))
+    f.paint(on_road(join(rect(x, -16, x + 56, -12) for x in range(-720, 720, 110))), rgb("fff4d8"), 0.85)
+    shadow(f, on_road(rect(-720, -52, 720, -40)), 0.6, 2)
+    paint_parapet(f, -72, 24, "94785c")
+    paint_parapet(f, 46, 28, "846850")
 
 
 def paint_corniche(f: Frame, rng: np.random.Generator) -> None:
@@ -86,15 +107,14 @@ def paint_corniche(f: Frame, rng: np.random.Generator) -> None:
     )
     wall = mask(under_road(rect(-760, 0, 700, 440)))
     for dx, colours in ((-20, "c8a478 f8dca4"), (0, "1c2438 806858")):
-        holes = under_road(join(place(arch(0, -140, 96, -480), x + dx, 0, turn=180) for x in (-610, -370, -130, 110)))
+        holes = under_road(join(place(arch(0, -196, 96, -480), x + dx, 0, turn=180) for x in (-610, -370, -130, 110)))
         f.paint(wall * (1 - mask(holes)), gradient(colours, 0.75 * ramp(Y, 780, 440) + noise(5, 18, 8, 2) * 0.09))
     stones = under_road(
-        join(place(rect(-5, -116, 5, -97), x, 140, turn=a) for x in (-610, -370, -130, 110) for a in range(-88, 90, 8))
+        join(place(rect(-5, -116, 5, -97), x, 196, turn=a) for x in (-610, -370, -130, 110) for a in range(-88, 90, 8))
     )
     f.paint(stones, rgb("b89870"), 0.5)
-    f.paint(on_road(rect(-700, -12, 700, 8)), rgb("f8e4b4"))
-    f.paint(on_road(rect(-700, 8, 700, 17)), 0.12, 0.8)
-    paint_rock(f, "800,740! 860,640! 880,520! 940,480! 960,410! 1300,362! 1300,740!", "141c28 504850 c89868", 30)
+    paint_road(f)
+    paint_rock(f, "800,740! 860,660! 880,570! 940,530! 970,480! 1300,430! 1300,740!", "141c28 504850 c89868", 30)
     paint_rock(f, "-20,630! 70,640! 130,690! 190,740! -20,740!", "141c28 504850 c89868", 40)
     pine = stroke("1030,150,18 970,120,12 920,80,9 890,36,6") + stroke("950,104,8 880,96,5 810,66,3")
     f.paint(pine, 0.06)
@@ -103,8 +123,8 @@ def paint_corniche(f: Frame, rng: np.random.Generator) -> None:
         (900, 26, 120, 32),
         (1030, 152, 50, 20),
         (950, 282, 44, 15),
-        (1000, 404, 70, 16),
-        (1220, 384, 100, 26),
+        (1010, 482, 70, 16),
+        (1220, 454, 100, 24),
         (1100, 730, 190, 50),
     )
     foliage(f, join(leaves(rng, *crown, 9) for crown in crowns), "10281f 24483a 9cb058", (-4, -6))
@@ -114,17 +134,20 @@ def paint_car(f: Frame) -> None:
     """A long roadster, drawn facing right and turned to the left, with the traveller at the wheel."""
 
     def put(shape: Shape) -> Shape:
-        return on_road(place(shape, -150, -3, 0.95, flip=True))
+        return on_road(place(shape, -130, 20, 1.14, flip=True))
 
-    steam(f, 6, "640,408,8 710,388,20 810,362,32 940,330,46 1080,300,56", 1, 0.8, ramp(X, 1200, 700))
-    shadow(f, put(oval(-10, -2, 200, 8)), 1, 2)
-    pose = Pose((Leg(98, 96, 60), Leg(98, 96, 60)), (Arm(58, 96, "fist"), Arm(48, 92, "fist")), lean=6, wind=1)
-    driver = traveller.figure(pose)
-    driver = driver.placed(-driver.head[0], -driver.head[1]).placed(-48, -146, 0.3)
-    driver.mapped(put).paint(f, rim=(-1, -1))
+    steam(f, 6, "690,444,8 750,426,18 840,400,28 950,370,40 1080,340,50", 1, 0.8, ramp(X, 1200, 700))
+    shadow(f, put(oval(-10, -9, 196, 15)), 1, 3, rgb("484458"))
+    f.paint(put(oval(118, -1, 30, 4) + oval(-114, -1, 30, 4)), 0.03, 0.9, 1.5)
+    f.paint(put(oval(96, -44, 29) + oval(-92, -44, 29) + rect(-100, -44, 100, -24)), 0.04)
+    f.paint(put(blob("-78,-80! -76,-112 -62,-114 -54,-98! 36,-98! 36,-80!")), rgb("5a3420"))
+    pose = Pose((Leg(92, 92, 60), Leg(92, 92, 60)), (Arm(56, 104, "fist"), Arm(42, 98, "fist")), lean=4)
+    x, y = put([np.array([(-46.0, -66)])])[0][0]
+    seat = Sitter(f, sitter.SUNLIGHT.coming_from(-0.8, -0.5), x, y, 0.38, -7, True)
+    supple.Actor(seat, supple.TRAVELLER, pose).paint(traveller.head, partial(traveller.scarf, flying=True))
     f.paint(put(poly((34, -98), (20, -146), (30, -146), (52, -98))), 0.95, 0.6)
     f.paint(
-        put(line(34, -98, 20, -146, 3) + line(16, -120, 8, -88, 4) + place(oval(0, 0, 10, 28), -168, -74, turn=24)),
+        put(line(34, -98, 20, -146, 3) + line(12, -124, 21, -94, 3) + place(oval(0, 0, 10, 28), -168, -74, turn=24)),
         0.05,
     )
     body = put(blob("168,-36! 170,-88 160,-96! 36,-102! 10,-88 -50,-84 -76,-100! -130,-90 -176,-52 -182,-36!"))
@@ -150,11 +173,11 @@ def draw() -> Image.Image:
     f = Frame(SEA, 0.5)
     sky(f, HORIZON, "3480ac 88c0cc f0e0b8 ffdca0")
     wisps(f, 3, 10, 300, 0.6, "ffecc8")
-    sun(f, 200, 230, 36, 0.85)
-    cloud(f, 6, 700, 250, 560, 170, (-9, -2), "fff4d8", "bcb8cc")
+    sun(f, 170, 170, 36, 0.85)
+    cloud(f, 6, 640, 200, 520, 140, (-9, -2), "fff4d8", "bcb8cc")
     paint_bay(f)
     paint_corniche(f, np.random.default_rng(5))
     paint_car(f)
-    sunbeams(f, 7, 200, 230, 520)
+    sunbeams(f, 7, 170, 170, 520)
     flock(f, 2, 4, (60, 60, 460, 170), 46, 0.25)
     return develop_day(f, "98a0b4", 440, 280)

@@ -1,10 +1,15 @@
 """The traveller and the stranger dance on an open-air floor, under strings of paper lanterns."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import stranger, traveller
-from art.cast.bodies.puppet import Arm, Figure, Leg, Pose, reaching
+from art.cast.bodies import stranger, supple
+from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import stranger as his
+from art.cast.heads import traveller as her
+from art.cast.heads.sitter import TWILIGHT, Sitter
 from art.film import (
     DUSK,
     LAMP,
@@ -34,19 +39,29 @@ PAPERS = ("ffc45a", "ffe9b0", "8fd8c0", "ffa860")
 FLOOR = 668
 
 
-def _couple(dip: float) -> tuple[Figure, Figure]:
-    """She leans back by `dip` degrees on his arm, and their far hands meet overhead."""
-    clasp = np.array([-30.0, -850])
-
-    def she(arm: Arm) -> Figure:
-        legs = (Leg(4, -4), Leg(-26, -84, -116))
-        return traveller.figure(Pose(legs, (arm, Arm(-84, -104, "open", -14)), -dip, -dip * 0.7, 0.8)).placed(-95, 0)
-
-    def he(arm: Arm) -> Figure:
-        legs = (Leg(22, -6), Leg(-24, -34, -22))
-        return stranger.figure(Pose(legs, (arm, Arm(42, 66)), 4, 10, 0.3)).placed(150, 0, flip=True)
-
-    return reaching(she, Arm(130, 165, "fist"), 0, clasp), reaching(he, Arm(110, 150, "fist"), 0, clasp)
+def _couple(f: Frame) -> None:
+    """They swing out at arm's length, her hand laid in his glove."""
+    kick = Pose((Leg(10, 4), Leg(-14, -84, -110)), (Arm(52, 84, "relaxed", -10), Arm(-66, -74, "open", -24)), -9, -2)
+    step = Pose((Leg(16, 0), Leg(-12, -34, -30)), (Arm(40, 84, "relaxed", 8), Arm(-66, -58, "open", -16)), 3, 4)
+    she = supple.Actor(
+        Sitter(f, TWILIGHT.coming_from(0.8, -0.6), 486, 392, 0.92),
+        supple.TRAVELLER,
+        kick,
+        "-39,-58! -56,-6 -104,56 -164,96! -110,128 -50,156 20,166 88,150! 62,70 38,-4 18,-68!",
+        ("-22,-40,1 -56,50,6 -108,124,2", "-6,-40,1 -14,60,7 -30,158,2", "10,-40,1 28,60,5 46,158,2"),
+    )
+    he = supple.Actor(
+        Sitter(f, TWILIGHT.coming_from(-0.8, -0.6), 826, 388, 0.92, flip=True),
+        supple.STRANGER,
+        step,
+        "-34,-62! -48,0 -62,70 -84,132! -30,146 18,146! 30,104! 44,146! 72,138! 58,66 45,-4 41,-58!",
+        ("-22,-40,1 -36,60,6 -60,156,2", "32,-50,2 30,40,3 30,104,3"),
+    )
+    f.paint(oval(534, 670, 38, 5) + oval(768, 670, 46, 5) + oval(896, 672, 22, 4), 0.08, 0.7, 2)
+    for dancer in (he, she):
+        f.paint(blur(cast_shadow(dancer.outline(), FLOOR - 4, 0.05, 0.1), 2), 0.08, 0.7)
+    he.paint(partial(his.head, mood="smile"))
+    she.paint(partial(her.head, mood="amused"), partial(her.scarf, flying=True))
 
 
 def _garland(f: Frame, left: float, right: float, sag: float, count: int, size: float) -> None:
@@ -66,8 +81,8 @@ def _garland(f: Frame, left: float, right: float, sag: float, count: int, size: 
 
 def _fairground(f: Frame, rng: np.random.Generator) -> None:
     wheel = join(place(line(0, 0, 0, -170, 1.6) + line(0, -170, 65, -157, 3), turn=a * 22.5) for a in range(16))
-    f.paint(place(wheel + line(0, 0, -70, 220, 7) + line(0, 0, 70, 220, 7), 1040, 340), 0.4, 0.8, 1.2)
-    f.lamp(join(place(oval(0, -170, 3), 1040, 340, turn=a * 11.25) for a in range(32)), halo=6)
+    f.paint(place(wheel + line(0, 0, -70, 220, 7) + line(0, 0, 70, 220, 7), 1110, 350), 0.4, 0.8, 1.2)
+    f.lamp(join(place(oval(0, -170, 3), 1110, 350, turn=a * 11.25) for a in range(32)), halo=6)
     tents = join(
         place(poly((-70, 0), (-70, -50), (-24, -72), (0, -104), (24, -72), (70, -50), (70, 0)), x, 560, s)
         for x, s in ((150, 1.5), (360, 1), (900, 0.9), (1190, 1.3))
@@ -86,7 +101,7 @@ def _band(f: Frame) -> None:
     """A double bass on one side of the floor and an accordion on the other."""
     side = blob("-4,-60! 90,-84 128,-170 104,-270! 72,-300 72,-350 96,-380! 92,-450 40,-510 -4,-570!")
     bass = side + place(side, flip=True) + line(0, 0, 0, -820, 22) + oval(6, -840, 26)
-    bassist = stranger.figure(Pose(stranger.STAND.legs, (Arm(70, 130, "fist"), Arm(30, 70)), 5, 12)).body
+    bassist = stranger.figure(Pose(stranger.STAND.legs, (Arm(44, 130, "fist"), Arm(30, 70)), 5, 12)).body
     bellows = join(
         poly(
             (u, -560 - u / 8), (u + 14, -580 - u / 8), (u + 28, -560 - u / 8), (u + 28, -380), (u + 14, -360), (u, -380)
@@ -95,7 +110,7 @@ def _band(f: Frame) -> None:
     )
     squeezer = stranger.figure(Pose(stranger.WALK.legs, (Arm(50, 70, "fist"), Arm(-30, 60, "fist")), -6, -10)).body
     for x, players in (
-        (190, place(bassist + place(bass, 290, turn=-6), scale=0.3)),
+        (130, place(bassist + place(bass, 290, turn=-6), scale=0.3)),
         (1130, place(squeezer + bellows, scale=0.3, flip=True)),
     ):
         shape = place(players, x, 590)
@@ -112,12 +127,9 @@ def draw() -> Image.Image:
     f.light(floor * spot(640, 610, 380, 110), LAMP, 0.55)
     boards = Camera((0, 1, 0), 800, (640, 440)).floor(join(rect(x, 2, x + 0.012, 7) for x in np.arange(-6, 6, 0.3)))
     f.paint(boards, 0.15, 0.4 * floor)
-    _garland(f, 300, -210, 50, 27, 10)
-    _garland(f, -210, 290, 50, 27, 10)
+    _garland(f, 170, -150, 30, 27, 10)
+    _garland(f, -150, 165, 30, 27, 10)
     _band(f)
     _garland(f, 6, 14, 16, 8, 27)
-    for dancer in reversed(_couple(20)):
-        near = dancer.placed(650, FLOOR, 0.62)
-        f.paint(blur(cast_shadow(near.body, FLOOR - 5, 0.05, 0.16), 2), 0.08, 0.7)
-        near.paint(f)
+    _couple(f)
     return f.develop()

@@ -34,6 +34,6 @@ def _meadow(f: Frame) -> None:
 def draw() -> Image.Image:
     f = Frame(daylight.MEADOW, 0.8)
     _meadow(f)
-    dog.bust(Sitter(f, SUNLIGHT.coming_from(-0.8, -0.6), 760, 346, 2.35, 5, True))
+    dog.bust(Sitter(f, SUNLIGHT.coming_from(-0.8, -0.6), 760, 346, 2.35, 5, True), dog.pointed_ear)
     f.paint(greenery.grass(np.random.default_rng(2), 100, 760, 220, 230, 40), 0.27, soft=4)
     return f.develop(daylight.DAY_VIGNETTE)

@@ -1,10 +1,14 @@
 """The child carries a lantern into the forest, towards eyes that shine between the trunks."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import child
-from art.cast.bodies.puppet import Arm, Pose
+from art.cast.bodies import supple
+from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import child
+from art.cast.heads.sitter import FIRELIGHT, Sitter
 from art.cast.props import LANTERN_FLAME, LANTERN_FRAME, LANTERN_GLASS
 from art.film import (
     LAMP,
@@ -30,7 +34,7 @@ from art.scenery import mist, ridge
 from art.sets import daylight
 from art.sets.greenery import bare_tree, grass, leaves
 
-CREEPING = Pose(child.WALK.legs, (Arm(84, 112, "fist", -14), Arm(-40, -14, "open")), lean=3, nod=-2)
+CREEPING = Pose((Leg(28, 12, 8), Leg(-12, -34, -22)), (Arm(72, 108, "fist", -16), Arm(-42, -16)), lean=5, nod=-6)
 EYES = ((960, 350, 1.5, -4), (1120, 230, 1, 8), (1110, 490, 1.15, -8), (850, 540, 0.75, 5), (905, 150, 0.7, -6))
 
 
@@ -87,8 +91,8 @@ def draw() -> Image.Image:
         mist(f, count, 380, 620, 0.34 + 0.46 * air, 0.85)
     thicket = join(leaves(rng, x, y, 120 * size + 20, 90 * size + 20, 20) for x, y, size, _ in EYES)
     f.paint(thicket + leaves(rng, 1050, 560, 240, 100, 20), 0.14, 0.9, 2)
-    walker = child.figure(CREEPING).placed(400, 656, 0.8)
-    x, y = walker.hands[0]
+    walker = supple.Actor(Sitter(f, FIRELIGHT.coming_from(1, 0), 400, 424, 1.04), supple.CHILD, CREEPING)
+    x, y = walker.grip(0)
     glow = spot(x, y + 90, 250)
     daylight.shadow(f, spot(x, y + 90, 300), soft=0, tint=rgb("ffd890"))
     f.light(glow, rgb("ff9c38"), 0.95)
@@ -98,11 +102,12 @@ def draw() -> Image.Image:
     bark = f.paint(shift(trunks, noise(6, 40, 60, 3) * 3, 0), 0.06 + 0.02 * noise(7, 7, 120, 2))
     f.light(edge(bark, np.sign(x - X) * 7, 0, 4) * spot(x, y + 100, 520, 300), LAMP, 0.6)
     _eyes(f)
-    f.paint(daylight.cast_shadow(walker.body, 652, -0.9, 0.1), 0.04, 0.7, 3)
-    walker.paint(f, rim=(2, 0), glow=LAMP)
+    f.paint(daylight.cast_shadow(walker.outline(), 652, -0.9, 0.1), 0.04, 0.7, 3)
+    walker.paint(partial(child.head, mood="fright"))
     f.lamp(mask(place(LANTERN_GLASS, x, y, 0.62)), rgb("ffe2a0"), 34, 1.6)
     f.paint(place(LANTERN_FLAME, x, y, 0.62), rgb("ffffff"))
     f.paint(place(LANTERN_FRAME, x, y, 0.62), rgb("1c1008"))
+    walker.paint_hand(0)
     ferns = join(
         _fern(u, 730, size, turn) for u, size in ((130, 1.4), (760, 1), (1040, 1.3)) for turn in (-50, -16, 12, 44)
     )

@@ -1,19 +1,20 @@
-"""A round square from straight above, where two long shadows face each other."""
+"""From a high window, the stranger and the traveller cross a round square towards each other."""
+
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import stranger, traveller
-from art.cast.bodies.puppet import Arm, Pose
+from art.cast.bodies import supple
+from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import stranger, traveller
+from art.cast.heads.sitter import SUNLIGHT, Sitter
 from art.film import (
-    RED,
+    Camera,
     Frame,
     Shape,
     X,
     Y,
-    blob,
-    blur,
-    edge,
     join,
     line,
     noise,
@@ -26,131 +27,115 @@ from art.film import (
     spot,
     stroke,
 )
-from art.sets.daylight import (
-    develop_day,
-    gradient,
-    gull,
-    shadow,
-)
+from art.scenery import arch
+from art.sets.daylight import cast_shadow, develop_day, gradient, shadow
 from art.sets.greenery import foliage, leaves
 
 PLAZA = "140d14 4c3448 b07c5c f2cc8c fff8dc"
-CENTRE = (640, 350)
-FOUNTAIN = (640, 500)
-EVENING = rgb("585484")
+HEIGHT, BACK, FOCAL, PITCH, CENTRE = 9.0, 9.0, 1250, 45, (640, 400)
+CAMERA = Camera((0, HEIGHT, -BACK), FOCAL, CENTRE, -PITCH)
+FOUNTAIN, FRONTS = 0.5, 3.7
+"""Depths in metres."""
+EVENING = rgb("706890")
+HIS_WALK = Pose((Leg(22, 12, 10), Leg(-12, -30, -22)), (Arm(24, 56, "fist"), Arm(-24, -6)), lean=4)
+HER_WALK = Pose((Leg(22, 12, 4), Leg(-12, -32, -20)), (Arm(98, 150, "open"), Arm(-28, -10)), lean=3)
+HIS_COAT = "-33,-62! -48,0 -64,70 -86,136! -10,152 80,138! 62,66 46,-4 42,-58!"
+HER_COAT = "-26,-62! -44,-6 -66,70 -104,140! -10,166 84,152! 62,70 40,-4 31,-62!"
+
+
+def disc(x: float, z: float, radius: float, height: float = 0) -> Shape:
+    """A level circle, as the camera sees it."""
+    return CAMERA.floor(oval(x, z, radius), height)
+
+
+def drum(x: float, z: float, radius: float, low: float, high: float) -> Shape:
+    """An upright cylinder."""
+    return join(disc(x, z, radius, y) for y in np.arange(low, high, 0.02))
 
 
 def paint_paving(f: Frame) -> None:
     """Setts laid in circles round the fountain."""
-    r, angle = np.hypot(X - FOUNTAIN[0], Y - FOUNTAIN[1]), np.arctan2(Y - FOUNTAIN[1], X - FOUNTAIN[0])
-    course = (r / 15).astype(int)
+    down = np.radians(PITCH) + np.arctan((Y - CENTRE[1]) / FOCAL)
+    z = HEIGHT / np.tan(down)
+    x = (X - CENTRE[0]) / FOCAL * (z * np.cos(np.radians(PITCH)) + HEIGHT * np.sin(np.radians(PITCH)))
+    r, angle = np.hypot(x, z - BACK - FOUNTAIN) / 0.22, np.arctan2(z - BACK - FOUNTAIN, x)
+    course = r.astype(int)
     along = (angle / (2 * np.pi) + 0.5) * (course * 4 + 3) + course * 0.37
     tint = np.random.default_rng(1).normal(0, 0.018, (70, 320))[course, along.astype(int)]
-    joints = np.maximum(ramp(np.abs(r / 15 % 1 - 0.5), 0.36, 0.5), ramp(np.abs(along % 1 - 0.5), 0.41, 0.5))
-    bands = np.isin(course, (9, 10, 22, 33, 34))
-    f.paint(
-        np.ones_like(X), 0.68 + 0.2 * spot(640, 380, 460, 380) + tint - 0.07 * joints - 0.08 * blur(bands * 1.0, 0.6)
-    )
+    joints = np.maximum(ramp(np.abs(r % 1 - 0.5), 0.36, 0.5), ramp(np.abs(along % 1 - 0.5), 0.41, 0.5))
+    bands = np.isin(course, (9, 10, 20, 28, 29))
+    f.paint(np.ones_like(X), 0.7 + 0.2 * spot(640, 460, 520, 340) + tint - 0.07 * joints - 0.08 * bands)
 
 
-def paint_fountain(f: Frame, rng: np.random.Generator) -> None:
-    """An eight-lobed basin with rings of water, and pigeons."""
-    x, y = FOUNTAIN
+def paint_shops(f: Frame) -> None:
+    """The foot of the house fronts, with their doors and striped awnings."""
+    shadow(f, CAMERA.floor(rect(-12, FRONTS - 0.7, 12, FRONTS)), 0.8, 4, EVENING)
+    for i, x in enumerate(np.arange(-10.5, 10, 4.2)):
 
-    def basin(radius: float) -> Shape:
-        return join(place(oval(62, 0, radius), x, y, turn=a) for a in range(0, 360, 45)) + oval(x, y, 62)
+        def front(shape: Shape, x: float = x) -> Shape:
+            return CAMERA.front(place(shape, x), FRONTS)
 
-    shadow(
-        f,
-        place(basin(42), 0, -26) + stroke([(x, y, 30), (x, y - 150, 14), (x, y - 200, 5)]) + oval(x, y - 160, 32, 12),
-        0.9,
-        2,
-        EVENING,
-    )
-    f.paint(basin(42), 0.7 + 0.3 * edge(basin(42), 0, 5))
-    r = np.hypot(X - x, Y - y)
-    water = f.paint(
-        basin(30),
-        gradient("17566c 3fa0a8 d8f4e4", 0.42 + 0.16 * np.sin(r / 2.4 + noise(2, 22) * 1.4) + 0.5 * ramp(r, 62, 24)),
-    )
-    shadow(f, edge(water, 0, 14, 2), 0.9)
-    f.paint(oval(x, y, 28), 0.85)
-    f.paint(oval(x, y, 22), rgb("3f98a4"))
-    f.paint(
-        join(place(stroke("0,0,4 30,2,3 54,0,1") + oval(58, 0, 3), x, y, turn=a) for a in range(0, 360, 30)),
-        1,
-        0.9,
-        0.7,
-    )
-    birds = join(
-        gull(bx, by, 36, rng.uniform(-50, 50), rng.uniform(0.4, 1.4))
-        for bx, by in ((590, 90), (660, 60), (700, 120), (625, 150), (735, 70))
-    )
-    shadow(f, place(birds, 4, -30), 0.3, 2, EVENING)
-    f.paint(birds, 0.3)
+        f.paint(front(rect(0, 0, 4.2, 5)), (0.6, 0.48, 0.66)[i % 3] + noise(3, 40) * 0.012)
+        f.paint(front(rect(0, 0, 4.2, 0.3) + rect(0, 0, 0.08, 5)), 0.36)
+        f.paint(front(arch(0.8, 1.7, 0.54, 0) + rect(1.6, 0.52, 3.9, 2.2)), 0.8)
+        f.paint(front(arch(0.8, 1.7, 0.44, 0)), rgb(("24484c", "4c2c24")[i % 2]))
+        f.paint(front(oval(1.1, 0.95, 0.05)), 0.85)
+        f.paint(front(join(rect(u, 0.64, u + 0.64, 2.1) for u in (1.7, 2.43, 3.16))), rgb("303c54"))
+        for k, u in enumerate(x + 1.55 + np.arange(10) * 0.24):
+            slope = CAMERA.see(rect(u, 0, u + 0.245, 0.7), lambda a, b: (a, 2.3 - b * 0.5, FRONTS - b))
+            scallop = CAMERA.front(oval(u + 0.12, 1.95, 0.12, 0.17), FRONTS - 0.7)
+            f.paint(slope + scallop, rgb("fbf0d4" if k % 2 else ("3c7c78", "d09838")[i % 2]))
 
 
-def paint_houses(f: Frame, rng: np.random.Generator) -> None:
-    """Roofs round the square; the fronts lean outwards, as they do from above."""
-    turns = (-40, -20, 0, 20, 40, 140, 160, 180, 200, 220)
+def paint_fountain(f: Frame) -> None:
+    """A round basin, and a bowl that spills into it."""
+    z = FOUNTAIN
+    shadow(f, disc(0.3, z - 0.25, 1.55), 0.9, 3, EVENING)
+    f.paint(drum(0, z, 1.5, 0, 0.45), 0.42 + 0.3 * ramp(X, 760, 480))
+    f.paint(disc(0, z, 1.54, 0.45), 0.92)
+    f.paint(disc(0, z, 1.32, 0.45), 0.48)
+    ripples = np.sin(np.hypot(X - 640, (Y - 352) / 0.7) / 2.6 + noise(2, 22) * 1.2)
+    pool = f.paint(disc(0, z - 0.07, 1.27, 0.42), gradient("17566c 3fa0a8 d8f4e4", 0.5 + 0.13 * ripples))
+    shadow(f, disc(0.3, z - 0.25, 0.55, 0.4), 0.6 * pool, 4)
+    f.paint(drum(0, z, 0.26, 0.4, 0.55) + drum(0, z, 0.13, 0.5, 1.3), 0.46 + 0.3 * ramp(X, 660, 620))
+    f.paint(join(disc(0, z, 0.6 - 3 * d * d, 1.45 - d) for d in np.arange(0, 0.35, 0.02)), 0.52)
+    f.paint(disc(0, z, 0.62, 1.47), 0.94)
+    f.paint(disc(0, z, 0.5, 1.47), rgb("58b4b8"))
+    t = np.linspace(0, 1, 9)
+    for a in np.arange(0.2, 6.28, 0.628):
+        x, y, depth = t * 0.95 * np.cos(a), 1.5 + 3.6 * t - 4.7 * t * t, z + t * 0.95 * np.sin(a)
+        path = np.vstack([CAMERA.front(poly((u, v)), w)[0] for u, v, w in zip(x, y, depth, strict=True)])
+        f.paint(stroke(np.c_[path, 3.4 - 1.6 * t]) + oval(path[-1, 0], path[-1, 1], 8, 4), rgb("f0fffc"), 0.75, 0.7)
 
-    def put(shape: Shape, turn: float) -> Shape:
-        return place(shape, *CENTRE, turn=turn)
 
-    def strip(near: float, far: float) -> Shape:
-        return poly((near, -near * 0.172), (far, -far * 0.172), (far, far * 0.172), (near, near * 0.172))
-
-    shadow(f, place(join(put(strip(500, 800), turn) for turn in turns), 0, -70), 0.9, 3, EVENING)
-    for turn in turns:
-        eaves, sunny = rng.uniform(545, 575), -0.12 * np.sin(np.radians(turn))
-        f.paint(put(strip(500, eaves), turn), rng.uniform(0.5, 0.66) + sunny * 2)
-        f.paint(put(join(rect(u, v - 9, u + 12, v + 9) for u in (503, 525) for v in (-56, -18, 20, 58)), turn), 0.16)
-        f.paint(put(strip(eaves, eaves + 64), turn), 0.33 + sunny + noise(3, 9) * 0.015)
-        f.paint(put(strip(eaves + 64, 800), turn), 0.2 - sunny / 2)
-        tiles = join(line(eaves, v, 800, v * 1.4, 1.4) for v in range(-90, 91, 10)) + line(eaves, -94, eaves, 94, 4)
-        f.paint(put(tiles + rect(eaves + 36, 28, eaves + 62, 62), turn), 0.08, 0.65)
-        f.paint(
-            put(line(eaves + 64, -105, eaves + 64, 105, 3) + oval(eaves + 49, 38, 5) + oval(eaves + 49, 52, 5), turn),
-            0.55,
-        )
-    trees = join(
-        leaves(rng, x, y, r, r, 12) for x, y, r in ((250, 670, 70), (1040, 680, 66), (280, 20, 64), (1010, 14, 70))
-    )
-    shadow(f, place(trees, 0, -56), 0.8, 3, EVENING)
-    foliage(f, trees, "12241f 385838 c4bc58", (0, 14))
+def paint_trees(f: Frame, rng: np.random.Generator) -> None:
+    """Crowns that reach up towards the camera, at the corners of the frame."""
+    clumps = ((10, 660, 150, 120), (-20, 500, 90, 90), (1290, 690, 130, 100), (1300, 250, 100, 110))
+    trees = join(leaves(rng, *clump, 16) for clump in clumps)
+    shadow(f, place(trees, 50, 50), 0.8, 4, EVENING)
+    foliage(f, trees, "12241f 385838 c4bc58", (-8, -12))
 
 
 def paint_pair(f: Frame) -> None:
-    """The shadows do the acting; the people are only hats and shoulders at their feet."""
-    man = stranger.figure(stranger.STAND, cane_angle=10).placed(424, 602, 0.55, 5)
-    offer = Pose(traveller.STAND.legs, (Arm(40, 88, "open"), Arm(-14, 0)), wind=0.7)
-    woman = traveller.figure(offer).placed(862, 602, 0.57, -3, flip=True)
-    shadow(f, man.body + woman.body, 1, 1.3, rgb("403c64"))
-    shoulders = (
-        oval(0, 0, 20, 40) + stroke("0,-30,17 22,-32,14 42,-22,11") + stroke("0,30,17 14,34,13") + oval(26, 10, 14, 6)
-    )
-    people = place(shoulders, 424, 598) + place(shoulders, 866, 598, 0.86, flip=True)
-    f.light(edge(f.paint(people, 0.03), 0, 3), 0.8, 0.7)
-    f.paint(
-        oval(868, 598, 21) + blob("876,590! 910,584 940,596 976,588! 968,600! 974,610! 938,610 908,598 878,608!"), RED
-    )
-    for hat, value in (
-        (oval(426, 598, 29, 25), 0.42),
-        (oval(426, 598, 20, 16), 0.04),
-        (oval(426, 598, 16, 12), 0.36),
-        (oval(862, 598, 19, 18), 0.06),
-        (oval(863, 598, 14, 13), 0.24),
-    ):
-        f.light(edge(f.paint(hat, value), 0, 3), 0.85, 0.7)
-    f.paint(stroke("860,610,3 878,620,8 898,622,1"), 0.97)
+    """He walks with his cane and she waves to him; the sun is low behind the shops."""
+    light = SUNLIGHT.coming_from(-0.6, -0.8)
+    man = supple.Actor(Sitter(f, light, 350, 478, 0.34, -5), supple.STRANGER, HIS_WALK, HIS_COAT)
+    woman = supple.Actor(Sitter(f, light, 930, 488, 0.34, 5, True), supple.TRAVELLER, HER_WALK, HER_COAT)
+    x, y = man.grip(0)
+    cane = line(x, y - 6, x + 30, 580, 3.4)
+    for shape, ground in ((man.outline() + cane, 578), (woman.outline(), 583)):
+        shadow(f, cast_shadow(shape, ground, 0.6, 0.55), 1, 1.5, EVENING)
+    f.paint(cane, 0.05)
+    man.paint(stranger.head)
+    woman.paint(traveller.head, partial(traveller.scarf, flying=True))
 
 
 def draw() -> Image.Image:
     """Draw the card."""
-    rng = np.random.default_rng(6)
     f = Frame(PLAZA, 0.5)
     paint_paving(f)
-    paint_fountain(f, rng)
+    paint_shops(f)
+    paint_fountain(f)
     paint_pair(f)
-    paint_houses(f, rng)
+    paint_trees(f, np.random.default_rng(6))
     return develop_day(f, "b0a0b4")

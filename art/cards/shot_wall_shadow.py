@@ -1,14 +1,17 @@
-"""In an alley the child shrinks from a huge clawed shadow on the wall."""
+"""In an alley the child has fallen backwards before a huge clawed shadow on the wall."""
+
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import child
+from art.cast.bodies import supple
 from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.heads import child
+from art.cast.heads.sitter import FIRELIGHT, Sitter
 from art.cast.props import LANTERN_FLAME, LANTERN_FRAME, LANTERN_GLASS
 from art.film import (
     AMBER,
-    LAMP,
     Camera,
     Frame,
     Mask,
@@ -31,7 +34,7 @@ from art.film import (
 from art.sets import daylight, seafront
 
 WALL_FOOT = 606
-RECOILING = Pose((Leg(28, 22, 22), Leg(-4, -34, -6)), (Arm(82, 146, "open", 14), Arm(-52, -20, "open")), -15, -24)
+FALLEN = Pose((Leg(116, 60, 44), Leg(134, 34, 0)), (Arm(104, 128, "open", 30), Arm(-36, -22, "relaxed", -62)), -22, -2)
 BEAST = blob(
     "60,620! 70,500 50,440! 84,440! 84,350 66,300! 108,304! 130,230 124,180! 166,198! 214,140 220,100! 256,124! "
     "300,96! 296,50 312,6! 350,44 366,70! 384,40 412,14! 424,54 428,80! 480,92 540,104 606,98 626,116 610,140! "
@@ -78,25 +81,25 @@ def _bricks(rng: np.random.Generator) -> Mask:
 
 def draw() -> Image.Image:
     """Paint the card."""
-    light = spot(680, 400, 640, 480)
+    light = spot(720, 400, 680, 480)
     lit = 0.2 + 0.72 * light
     f = Frame(AMBER, lit + _bricks(np.random.default_rng(28)))
     daylight.shadow(f, _shadow(), soft=0, tint=rgb("484050"))
     pipe = (
-        line(1190, 0, 1190, 570, 20)
-        + line(1190, 570, 1168, 594, 20)
-        + join(rect(1174, y, 1206, y + 12) for y in (110, 320, 520))
+        line(1240, 0, 1240, 570, 20)
+        + line(1240, 570, 1218, 594, 20)
+        + join(rect(1224, y, 1256, y + 12) for y in (110, 320, 520))
     )
     f.paint(place(pipe, 16), 0.1, 0.5, 5)
     f.paint(pipe, 0.07)
-    ground = f.paint(rect(0, WALL_FOOT, 1280, 720), 0.12 + 0.66 * spot(760, 660, 400, 110))
+    ground = f.paint(rect(0, WALL_FOOT, 1280, 720), 0.12 + 0.66 * spot(780, 660, 480, 120))
     seafront.paving(f, Camera((0, 1, 0), 800, (640, 440)), ground, (0.22, 0.17), 5, 0.08)
     f.paint(rect(0, WALL_FOOT - 4, 1280, WALL_FOOT + 4), 0.08, 0.6, 2)
-    boy = child.figure(RECOILING, open_mouth=True).placed(980, 676, 0.76, flip=True)
-    f.paint(daylight.cast_shadow(boy.body, 672, 1.2, -0.05), 0.06, 0.7, 3)
-    boy.paint(f, rim=(-2, 1), glow=LAMP)
-    f.paint(oval(730, 684, 42, 6), 0.08, 0.7, 3)
-    f.lamp(place(LANTERN_GLASS, 730, 568, 0.58), rgb("fff0c0"), 30, 1.6)
-    f.paint(place(LANTERN_FLAME, 730, 568, 0.58), rgb("ffffff"))
-    f.paint(place(LANTERN_FRAME, 730, 568, 0.58), 0.06)
+    boy = supple.Actor(Sitter(f, FIRELIGHT.coming_from(-1, -0.1), 980, 638, 1.18, flip=True), supple.CHILD, FALLEN)
+    f.paint(oval(980, 678, 230, 15), 0.04, 0.8, 6)
+    boy.paint(partial(child.head, mood="fright"))
+    f.paint(oval(610, 684, 42, 6), 0.08, 0.7, 3)
+    f.lamp(place(LANTERN_GLASS, 610, 568, 0.58), rgb("fff0c0"), 30, 1.6)
+    f.paint(place(LANTERN_FLAME, 610, 568, 0.58), rgb("ffffff"))
+    f.paint(place(LANTERN_FRAME, 610, 568, 0.58), 0.06)
     return f.develop(0.4)

@@ -13,6 +13,7 @@ ARM = Outfit(60, 0.72, SKIN, NAVY, NAVY, STRIPE)
 MOODS = {
     "calm": Expression("46,-12,.8 58,-18,3 70,-19,3.4 79,-17,2", 0.95, 0.1, 0),
     "wonder": Expression("44,-15,.8 56,-24,3 69,-27,3.4 79,-25,2", 1.05, 0.1, -1.8),
+    "fright": Expression("44,-12,.8 57,-17,3 69,-24,3.4 79,-33,2", 1.25, 0, -1),
     "hush": Expression("45,-15,.8 57,-22,3 70,-23,3.4 80,-23,2", 1.08, 0.1, 0, 1.5),
     "whisper": Expression("45,-14,.8 57,-22,3 70,-23,3.4 79,-20,2", 0.86, 0.5),
 }
@@ -21,6 +22,7 @@ _LIPS = {
     "wonder": "90,49 92,55 87,59 78,61 70,62! 73,71 81,77 84,81 79,87 77,97 69,106 54,109",
     "hush": "91,50 97,56 96,60 90,63! 95,66 93,72 83,77 82,87 75,97 58,102",
 }
+_LIPS["fright"] = "90,49 92,55 87,59 77,61 71,68 69,77! 76,76 82,77 84,81 79,87 77,97 69,106 54,109"
 _LIPS["whisper"] = _LIPS["hush"]
 CAP = "-98,-4! -118,-30 -116,-72 -70,-112 0,-124 66,-110 98,-84 84,-58! 0,-36"
 PEAK = "60,-66! 100,-63 136,-48! 104,-43 44,-46!"
@@ -28,7 +30,7 @@ PEAK = "60,-66! 100,-63 136,-48! 104,-43 44,-46!"
 
 def head(s: Sitter, mood: str = "calm") -> None:
     """His profile, under the cap."""
-    if mood == "wonder":
+    if mood in ("wonder", "fright"):
         s.wash("66,58! 87,56! 82,68 82,80! 70,78", MOUTH)
         s.wash("74,58! 88,56! 86.5,63.5! 75,64!", IVORY, 0.9)
         s.wash(oval(75, 75, 6, 5), "c85a58", 0.8)
@@ -54,7 +56,9 @@ def head(s: Sitter, mood: str = "calm") -> None:
 
 
 def _mouth(s: Sitter, face: Mask, mood: str) -> None:
-    if mood == "wonder":
+    if mood == "fright":
+        s.wash(lines("92,56,5 78,60,4 70,68,2 68,77,2 83,79,7"), "d86e62", alpha=0.7 * face, soft=0.6)
+    elif mood == "wonder":
         s.wash(lines("92,56,5 80,60,4 69,62,2 73,72,4 83,80,7"), "d86e62", alpha=0.7 * face, soft=0.6)
         s.wash(lines("71,55,.2 66,59,1 65,66,.2"), CREASE, alpha=0.5, soft=0.4)
     elif mood == "calm":
@@ -96,8 +100,13 @@ def jersey(s: Sitter) -> None:
     stripes = lines(*(f"-110,{y - 12},11 -10,{y + 4},11 100,{y + 2},11" for y in range(164, 480, 26)))
     s.wash(stripes, STRIPE, lit * (0.5 + 0.5 * ramp(s.grid[1], 140, 200)), area)
     s.rim(area, 0.5)
-    collar = s.solid("-46,104! -10,117 25,121! 32,146! -12,144 -56,128!", NAVY, 14, 0.25)
-    s.shadow(lines(*(f"{x},100,1.2 {x - 3},150,1.2" for x in range(-46, 32, 7))), 0.6 * collar)
+    collar(s)
+
+
+def collar(s: Sitter) -> None:
+    """The jersey's ribbed neck."""
+    band = s.solid("-46,104! -10,117 25,121! 32,146! -12,144 -56,128!", NAVY, 14, 0.25)
+    s.shadow(lines(*(f"{x},100,1.2 {x - 3},150,1.2" for x in range(-46, 32, 7))), 0.6 * band)
 
 
 def bust(s: Sitter, mood: str = "calm", nod: float = 0) -> None:

@@ -1,5 +1,9 @@
 """The dog: a wiry fox terrier, white with a tan head."""
 
+from collections.abc import Callable
+
+import numpy as np
+
 from art.cast.heads.features import BRASS, CREASE, INK
 from art.cast.heads.sitter import Sitter, lines, locks
 from art.film import Mask, blob, oval, ramp, rgb
@@ -61,9 +65,21 @@ def _ear(s: Sitter, colour: str) -> None:
     s.solid(flap, colour, 14, 0.5)
 
 
-def bust(s: Sitter) -> None:
+def pointed_ear(s: Sitter, colour: str) -> None:
+    """An ear that stands right up, a furry triangle which grows out of the skull."""
+    tufts = locks(14, ["-58,-20 -56,-66 -38,-112", "-44,-24 -44,-70 -32,-116"], 26, 5, 0.3)
+    rooted = ramp(s.grid[1] + 0.5 * np.minimum(s.grid[0] + 20, 0), -30, -56)
+    area = s.cover(blob("-64,-10! -60,-56 -48,-98 -28,-130! -8,-98 4,-62 8,-20!") + tufts)
+    s.wash(area, colour, s.form(area, 18) + 0.1, rooted)
+    s.wash("-36,-50 -39,-78 -28,-114! -12,-88 -4,-60 -14,-44", "b06a58", 0.7, 0.95, 1.2)
+    s.wash("-26,-52 -30,-74 -26,-98! -15,-76 -11,-54", "5c2c20", 0.8, 0.7, 3)
+    s.wash(locks(15, ["-30,-38 -37,-58 -36,-84", "0,-40 -8,-58 -18,-82"], 22, 3.4, 0.6), "f0c48c", 0.9, 0.85)
+    s.wash(locks(16, ["-66,-16 -60,-60 -40,-106", "-44,-16 -44,-60 -34,-110"], 22, 2, 0.3), DARK_TAN, 0.7, 0.6 * area)
+
+
+def bust(s: Sitter, ear: Callable[[Sitter, str], None] = _ear) -> None:
     """Head and collar in profile, the ears pricked."""
-    _ear(s.moved(36, 0, 0.94, 8), "8a4e24")
+    ear(s.moved(36, 0, 0.94, 8), "8a4e24")
     coat = _coat(s)
     band = "-110,94! -44,118 38,120! 43,144! -46,143 -121,118!"
     s.moved(0, 5).shadow(band, 0.5 * coat, 2)
@@ -72,4 +88,4 @@ def bust(s: Sitter) -> None:
     s.solid(oval(30, 162, 13, 14) + lines("26,136,4 29,150,4"), BRASS, 10, 0.9)
     _muzzle(s)
     _eye(s)
-    _ear(s.moved(-6, 0), "bc7434")
+    ear(s.moved(-6, 0), "bc7434")
