@@ -235,6 +235,16 @@ def test_the_page_is_linked_through_voila(capsys):
     assert "<svg" in Path("code.SVG").read_text()
 
 
+def test_the_lessons_come_with_their_teachers_notes():
+    source = Path(__file__).parents[1] / "notebooks"
+    notebooks.copy_to(Path("mine"))
+
+    originals = [*source.glob("*.ipynb"), *source.glob("??/*.*")]
+    assert {file.suffix for file in originals} == {".ipynb", ".md"}
+    for file in originals:
+        assert Path("mine", file.relative_to(source)).read_bytes() == file.read_bytes()
+
+
 @pytest.fixture
 def release(monkeypatch, tmp_path):
     """Make the package ship these notebooks, each of one cell."""

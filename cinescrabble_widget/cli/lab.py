@@ -19,9 +19,9 @@ FOLDER = Path("~", "Cine-Scrabble")
 _SETTINGS = Path(__file__).with_name("jupyter")
 """Folders that Jupyter reads on top of the user's own, which are left as they are.
 
-`common` stops the news prompt and every request to another host; binder/postBuild installs it too. `local` opens the
-game, and has a kernel that outranks any other "python3": Jupyter reads its `python` as the server's own.
-`fr` and `en` set the language of the menus.
+- `common` stops the news prompt and requests to other hosts, and opens Markdown as a page. Binder installs it too.
+- `local` opens the game, and has a kernel that outranks any other "python3". Jupyter reads its `python` as its own.
+- `fr` and `en` set the language of the menus.
 """
 
 

@@ -1,5 +1,6 @@
 """`cinescrabble link`: the Binder address of the game or of a lesson, and its QR code."""
 
+import fnmatch
 import re
 import sys
 from argparse import Namespace
@@ -51,7 +52,7 @@ def _notebook(lesson: str | None) -> str:
         return notebooks.GAME
     if lesson == "page":
         return notebooks.PAGE
-    return next(name for name in notebooks.shipped() if name.startswith(f"{machine_language()}/{lesson}-"))
+    return fnmatch.filter(notebooks.shipped(), f"{machine_language()}/{lesson}-*.ipynb")[0]
 
 
 def _repository(address: str) -> Repository:

@@ -15,11 +15,11 @@ _RECORD = ".cinescrabble-notebooks.json"
 
 
 def shipped() -> dict[str, Path]:
-    """Each notebook by its relative path. A wheel has them inside the package, and a checkout beside it."""
+    """Notebooks and teacher's notes by relative path. A wheel has them inside the package, and a checkout beside it."""
     package = Path(__file__).parents[1]
     folder = package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
-    files = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*.ipynb"))}
-    return {name: file for name, file in files.items() if ".ipynb_checkpoints" not in name}
+    files = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*"))}
+    return {name: file for name, file in files.items() if file.suffix in (".ipynb", ".md") and "checkpoint" not in name}
 
 
 def copy_to(folder: Path) -> list[Problem]:
@@ -37,7 +37,8 @@ def copy_to(folder: Path) -> list[Problem]:
         if found != latest:
             copy.parent.mkdir(parents=True, exist_ok=True)
             write_whole(copy, content)
-        _trust(content)
+        if copy.suffix == ".ipynb":
+            _trust(content)
         record[name] = latest
     if record != before:
         write_whole(folder / _RECORD, json.dumps(record, indent=1).encode())

@@ -101,7 +101,7 @@ def expect_stories_and_slides(page, table, folder):
     assert any(NARRATION in slides.read(name).decode() for name in slides.namelist() if name.endswith(".xml"))
     table.press("close")
 
-    page.evaluate(f"{PANEL}.content.activeCellIndex = 2")
+    page.evaluate(f"({PANEL}).content.activeCellIndex = 2")
     command(page, "notebook:run-all-below")
     outputs = page.evaluate(f"{PANEL}.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])")
     assert [output for output in outputs if output["output_type"] == "error"] == []

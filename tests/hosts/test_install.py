@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import run as runner
-from tests.browser.lab import python
+from tests.browser.lab import command, python
 from tests.hosts.newcomer import (
     bare_machine,
     clone,
@@ -38,6 +38,10 @@ def test_the_command_opens_the_game_in_french_on_its_own_python(tmp_path):
         assert python(page, "__import__('os').getcwd()") == str(tmp_path / "Ma classe é")
         config = json.loads(page.locator("#jupyter-config-data").text_content())
         assert (config["news"], config["extensionManager"]["can_install"]) == ({"disabled": True}, False)
+
+        [notes] = tmp_path.glob("Ma classe é/fr/1-*.md")
+        command(page, "docmanager:open", path=f"fr/{notes.name}")
+        expect(page.locator(".jp-MarkdownViewer h1")).to_be_visible()
 
 
 @pytest.fixture
