@@ -3,21 +3,19 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import dog, keeper, lit
-from art.cast.bodies.puppet import Point
-from art.cast.heads import keeper as face
-from art.cast.heads.sitter import SUNLIGHT
+from art.cast.bodies import lit
+from art.cast.bodies.puppet import BRASS
 from art.film import (
     Camera,
     Frame,
-    X,
+    Shape,
     Y,
+    blob,
     edge,
     join,
     line,
-    mask,
-    noise,
     oval,
+    place,
     poly,
     ramp,
     rect,
@@ -28,100 +26,112 @@ from art.film import (
 )
 from art.scenery import steam
 from art.sets import daylight, seafront
-from art.sets.greenery import foliage, leaves
+from art.sets.greenery import leaves
 from art.sets.housefronts import spire, terrace
 
-KERB = 572
+SUN = lit.Backlight(700, 330, "ffdca0", "1c1418")
+GROUND = 640
+# The dog at full stretch, round the middle of its back.
+DOG = blob(
+    "-176,-122! -152,-92 -126,-50! -80,-48 -20,-44 40,-54 78,-82 104,-116 128,-130 158,-127 174,-116! 206,-110 "
+    "234,-106 243,-94 235,-80! 164,-80! 184,-62! 228,-58 226,-46 204,-40 176,-42 150,-48 134,-38 126,-10 122,16! "
+    "160,24 200,26 222,20 238,28 232,44 200,47 150,52 100,56 70,58 30,52 -20,32 -62,20! -84,46 -118,62 -162,66! "
+    "-196,88 -218,104 -240,102 -238,86 -212,72 -178,40! -152,34 -144,6 -146,-26! -166,-66 -180,-104"
+)
+EARS = blob("148,-122! 138,-146 114,-158 84,-156! 102,-138 110,-110!")
+FAR_LEGS = lit.strokes(
+    "80,30,50 110,76,28",
+    "110,76,27 166,98,20",
+    "168,99,24 184,97,23",
+    "-96,10,56 -88,66,32 -128,94,19 -148,124,18",
+    "-148,124,20 -162,132,19",
+)
+JACKET = blob(
+    "346,258! 318,268 276,272 232,282 216,296 204,334 196,372! 228,380! 240,350 252,324! 288,322! 272,366 252,404 "
+    "232,432! 300,458 374,462! 394,424 400,384 396,356! 434,362 470,348 516,324! 502,294! 466,310 436,316! 404,292 "
+    "380,274!"
+)
+LEGS = blob(
+    "256,428! 246,466 230,506! 196,494 150,486! 144,478! 118,474! 106,506 98,548 110,556 128,538 146,526! 192,548 "
+    "236,564 262,552 292,512 314,486! 356,504 392,518! 404,560 426,606! 426,640! 466,634 504,616 500,600 466,598! "
+    "458,548 446,494 428,470 372,446!"
+)
+SEAMS = lit.strokes(
+    "236,430,2 300,455,4 372,460,2",
+    "366,298,1 372,336,3 396,356,2",
+    "490,302,3 503,330,3",
+    "200,358,3 233,366,3",
+    "404,552,3 456,540,3",
+    "190,494,3 182,542,3",
+)
 
 
 def _street(f: Frame) -> None:
-    walls, roofs, windows = terrace(12, 520, 1300, 480, 70)
-    f.paint(spire(1090, 400, 0.9) + roofs, rgb("8ca4b8"), soft=1.2)
-    f.paint(walls, rgb("f0dcb8"), soft=1.2)
-    f.paint(windows, rgb("a8a8ac"), soft=1.2)
-    daylight.haze(f, 340, 150, 0.45, "ffeec4")
-
-
-def _garden_wall(f: Frame, rng: np.random.Generator) -> None:
-    """A wall in the shade of a tree, dark enough to set off a white dog."""
-    dapple = ramp(noise(8, 70, 34, 3), 0.9, 1.5) * 0.3 + 0.3 * ramp(X - Y * 0.5, 700, 300)
-    wall = f.paint(rect(560, 316, 1280, KERB), daylight.gradient("2c4454 5c7078 e8cc98", 0.14 + dapple))
-    courses = range(330, KERB, 40)
-    joints = join(rect(560, y, 1280, y + 2) for y in courses)
-    joints += join(rect(x + y % 80, y, x + y % 80 + 2, y + 40) for y in courses for x in range(520, 1280, 84))
-    f.paint(joints, rgb("2c3c48"), 0.3 * wall)
-    f.paint(rect(560, 304, 1280, 322), 0.8)
-    f.paint(rect(560, 322, 1280, 330), rgb("2c3c48"), 0.6, 2)
-    f.paint(
-        stroke("1230,330,44 1236,200,34 1200,60,26") + stroke("1234,220,18 1140,130,12 1060,90,4"),
-        rgb("2c2418"),
-        ramp(Y, 305, 303),
-    )
-    clumps = ((1250, 40, 150, 110), (1090, 20, 120, 70), (960, -6, 90, 44), (1290, 190, 70, 60))
-    foliage(f, join(leaves(rng, x - 20, y + 24, rx, ry, 16) for x, y, rx, ry in clumps), "5c8c40 c8d868", (-6, 6), 0.8)
-    foliage(f, join(leaves(rng, x, y, rx, ry, 20) for x, y, rx, ry in clumps), "1c3820 487434", (-6, 6), 0.8)
+    """Rows of houses that sink into the glare, and the cobbles before them."""
+    for seed, left, right, base, storey, colour in (
+        (12, 380, 1100, 520, 34, "ecd0a8"),
+        (4, 930, 1300, 540, 72, "c4ac9c"),
+        (9, 60, 440, 540, 84, "d0b498"),
+    ):
+        walls, roofs, windows = terrace(seed, left, right, base, storey)
+        f.paint(walls + roofs + spire(right - 230, base - 60, 0.7 * (seed == 12)), rgb(colour), soft=1.4)
+        f.paint(windows, rgb(colour) * 0.86, soft=1.4)
+    ground = f.paint(rect(0, 530, 1280, 720), 0.56 + 0.36 * spot(SUN.x, 560, 620, 170))
+    seafront.paving(f, Camera((0, 1, 0), 800, (SUN.x, 450)), ground * ramp(Y, 540, 680), (0.2, 0.16), 9, 0.35)
+    daylight.haze(f, 520, 110, 0.75, "ffe8b8")
+    daylight.sunbeams(f, 3, SUN.x, SUN.y, 700, 0.3)
 
 
 def _shop(f: Frame) -> None:
-    front = f.paint(rect(0, 0, 560, KERB), 0.6 + 0.14 * spot(420, 420, 400) + noise(3, 60) * 0.015)
-    f.paint(join(rect(0, y, 560, y + 2) for y in range(20, KERB, 46)), 0.4, 0.25)
-    f.paint(rect(540, 0, 560, KERB), 0.84)
-    f.paint(rect(24, 130, 516, KERB), rgb("2f5c5c"))
-    glass = f.paint(rect(44, 150, 340, 470) + rect(376, 150, 496, KERB), 0.5 + 0.3 * spot(260, 380, 260, 200))
-    hams = join(stroke(f"{x},190,2 {x},214,9 {x},246,38") for x in (78, 130, 410, 464))
-    strings = join(oval(x, y, 6, 14) for x in (186, 216, 300) for y in (204, 230, 256))
-    f.paint(hams + strings, rgb("7a4028"), 0.85 * glass)
-    glints = join(
-        poly((x, 470), (x + 150, 150), (x + 150 + w, 150), (x + w, 470)) for x, w in ((0, 50), (70, 14), (300, 40))
-    )
-    f.light(glints, 0.9, 0.22 * glass)
-    f.paint(rect(44, 492, 340, 552), rgb("244848"))
-    daylight.shadow(f, front * ramp(Y + X * 0.06, 240, 215), tint=rgb("a88c80"))
-    for i, x in enumerate(range(-20, 560, 48)):
-        stripe = poly((x + 8, 44), (x + 52, 44), (x + 68, 140), (x + 20, 140)) + oval(x + 44, 140, 24, 20)
-        f.paint(stripe, rgb(("fff3d6", "285a66")[i % 2]) * (0.8 + 0.2 * ramp(Y, 30, 140))[..., None])
-    f.paint(line(0, 42, 566, 42, 8), 0.12)
+    """The butcher's doorway and awning, with hams on their hooks."""
+    hams = join(stroke(f"{x},110,2 {x},150,3 {x},166,11 {x},204,40") for x in (84, 190))
+    links = line(137, 110, 137, 230, 2) + join(oval(137, y, 7, 15) for y in (152, 184, 216))
+    SUN.silhouette(f, rect(-10, 0, 44, 664) + rect(-10, 640, 76, 680) + hams + links)
+    for i, x in enumerate(range(-60, 260, 44)):
+        stripe = poly((x - 40, 0), (x + 4, 0), (x + 44, 96), (x, 96)) + oval(x + 22, 96, 22, 18)
+        f.paint(stripe, rgb(("b89468", "203840")[i % 2]) * (0.5 + 0.5 * ramp(Y, 0, 110))[..., None])
+    rng = np.random.default_rng(23)
+    clumps = ((1250, 40, 150, 110), (1090, 10, 120, 66), (960, -10, 90, 40), (1290, 180, 70, 60))
+    f.paint(join(leaves(rng, x, y, rx, ry, 20) for x, y, rx, ry in clumps), rgb("20281c"), soft=1.2)
 
 
-def _sausages(f: Frame, mouth: Point) -> None:
-    path = spline(
-        mouth
-        + np.array([(6, -2), (-20, 52), (-90, 62), (-156, 8), (-230, -46), (-320, -66), (-400, -52), (-452, -72)]),
-        False,
-    )
+def _on_dog(shape: Shape) -> Shape:
+    return place(shape, 920, 506, 0.92, -3)
+
+
+def _sausages(f: Frame, landmarks: str) -> None:
+    path = _on_dog([spline(landmarks, False)])[0]
     along = np.r_[0, np.cumsum(np.hypot(*np.diff(path, axis=0).T))]
 
     def at(distance: float) -> list[float]:
         return [float(np.interp(distance, along, axis)) for axis in path.T]
 
-    f.paint(stroke(np.c_[path, np.full(len(path), 3)]), rgb("5a2c18"))
-    links = mask(
-        join(stroke([(*at(d), 21), (*at(d + 18), 25), (*at(d + 36), 21)]) for d in np.arange(4, along[-1] - 36, 61))
-    )
-    f.paint(links, rgb("d88454"))
-    f.paint(edge(links, -2, 6, 2), rgb("8a4428"), 0.9)
-    f.light(edge(links, 2, -6, 2) * (1 - edge(links, 1, -2)), rgb("ffd0a0"), 0.7)
+    starts = np.arange(0, along[-1] - 30, 54)
+    f.paint(join(stroke([(*at(d), 4), (*at(d + 27), 4), (*at(d + 44), 4)]) for d in starts), rgb("5a2c18"))
+    links = f.paint(join(stroke([(*at(d), 18), (*at(d + 16), 21), (*at(d + 32), 18)]) for d in starts), rgb("a05830"))
+    f.paint(edge(links, 0, 6, 2), rgb("5c2c1c"), 0.9)
+    f.light(edge(links, -1, -3), rgb("ffd0a0"), 0.7)
 
 
 def draw() -> Image.Image:
     """Paint the card."""
     f = Frame(daylight.NOON, 1)
-    daylight.sky(f, 480)
-    daylight.sun(f, 760, 60, 0, 0.7)
-    daylight.cloud(f, 5, 800, 190, 380, 110)
+    daylight.sky(f, 520, daylight.GOLDEN_SKY)
+    daylight.wisps(f, 5, 0, 360, 0.6)
+    daylight.sun(f, SUN.x, SUN.y - 110, 40, 0.9)
     _street(f)
-    _garden_wall(f, np.random.default_rng(23))
+    sailor = JACKET + LEGS + place(lit.OPEN_HAND, 510, 308, 0.74, -24) + place(lit.FIST, 212, 376, 0.8, 100)
+    dog = _on_dog(DOG + EARS + FAR_LEGS)
+    steam(f, 2, "560,630,8 640,622,18 720,632,14", 0.98, 0.8, 0.6)
+    for runner, lean in ((sailor, -0.5), (dog, 0.4)):
+        daylight.shadow(f, daylight.cast_shadow(runner, GROUND, lean, 0.3), 1, 4, rgb("6c5c6c"))
+    SUN.figure(f, sailor, lit.KEEPER.placed(376, 222, 0.4, 2), SEAMS)
+    f.paint(lit.dots(4.5, (386, 382), (381, 408), (371, 434)), BRASS * 0.8)
+    patches = blob("96,-180! 180,-180! 184,-100 160,-82 112,-90 60,-150!") + oval(-30, -40, 62, 40) + oval(238, -98, 12)
+    SUN.terrier(f, _on_dog(DOG + EARS), _on_dog(FAR_LEGS), _on_dog(patches), _on_dog(oval(164, -106, 5.5)))
+    f.paint(_on_dog(stroke("84,-84,8 106,-60,9 131,-46,8")), rgb("3c6880"))
+    _sausages(
+        f, "262,-14 250,-52 220,-70 180,-70 140,-66 96,-78 50,-118 -10,-154 -80,-166 -150,-176 -220,-204 -250,-208"
+    )
     _shop(f)
-    ground = f.paint(rect(0, KERB, 1280, 720), 0.56 + 0.28 * spot(860, 610, 620, 150) + noise(4, 90, 10) * 0.015)
-    seafront.paving(f, Camera((0, 1, 0), 800, (640, 440)), ground, (0.26, 0.2), 6.2, 0.35)
-    f.paint(rect(0, KERB - 2, 1280, KERB + 8), 0.3)
-    daylight.shadow(f, ramp(Y + noise(9, 90, 16, 3) * 12 + np.abs(X - 620) * 0.06, 716, 726), tint=rgb("7c7c94"))
-    sailor = keeper.figure(keeper.RUN).placed(270, 668, 0.74)
-    thief = dog.figure(dog.RUN).placed(860, 650, 1.1)
-    steam(f, 2, "560,650,10 660,642,22 760,650,18", 0.98, 0.76, 0.8)
-    for runner in (sailor, thief):
-        daylight.shadow(f, daylight.cast_shadow(runner.body, 664, -0.2, 0.07), 1, 3)
-    lit.paint(f, sailor, SUNLIGHT, face.head, face.NAVY, face.SKIN)
-    head = lit.paint_dog(f, thief, SUNLIGHT)
-    _sausages(f, np.array(head.point(92, 56)))
-    return f.develop(daylight.DAY_VIGNETTE)
+    return daylight.develop_day(f)

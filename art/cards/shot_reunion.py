@@ -1,38 +1,105 @@
 """At sunrise on the cliff, the child runs into the keeper's open arms."""
 
-from functools import partial
-
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import child, keeper, lit
-from art.cast.bodies.puppet import Arm, Leg, Pose
-from art.cast.heads import child as young
-from art.cast.heads import keeper as old
-from art.cast.heads.sitter import Light
-from art.film import Frame, Y, edge, join, noise, oval, ramp, rgb, spot
+from art.cast.bodies import lit
+from art.cast.bodies.puppet import BRASS
+from art.film import (
+    Frame,
+    Y,
+    blob,
+    blur,
+    join,
+    line,
+    mask,
+    noise,
+    oval,
+    place,
+    ramp,
+    rgb,
+    spot,
+    stroke,
+)
 from art.scenery import ridge
 from art.sets import daylight, seafront
 from art.sets.greenery import grass
 
-INK, HORIZON, SUN_X = rgb("1e1422"), 470, 590
-SUNRISE = Light((0.2, 0.17, 0.3), (0.38, 0.27, 0.36), (0.8, 0.62, 0.56), "ffd8a0")
-RUSHING = Pose(child.RUN.legs, (Arm(92, 124, "open"), Arm(62, 94, "open")), 14, -12, 1)
-WELCOMING = Pose((Leg(88, 4), Leg(-8, -113, -100)), (Arm(100, 128, "open"), Arm(58, 90, "open", 8)), 6, -6)
+HORIZON = 500
+SUN = lit.Backlight(620, 450, "ffd09c", "1c1220")
+JERSEY = blob(
+    "404,358! 384,372 368,404 356,440 344,468! 376,484 412,486! 422,452 432,424! 470,434 500,426 540,410! 534,390! "
+    "500,402 472,406! 452,394! 482,378 504,356 530,326! 514,312! 490,336 468,356! 432,366!"
+)
+LEGS = blob(
+    "346,464! 332,490 318,516 302,538! 310,544! 300,554! 274,538 236,528! 230,516! 212,512! 200,534 186,566 194,574 "
+    "210,560 232,548! 268,566 304,584 322,578 340,558! 350,562! 380,522! 424,542! 428,534! 450,544! 446,570 "
+    "454,614! 448,638! 480,638 504,636 502,624 474,612! 478,574 484,534 474,514 442,500! 444,494! 410,480!"
+)
+JACKET = blob(
+    "862,296! 836,312 790,320! 752,300 718,280! 700,310! 740,340 780,364 822,366! 806,384! 764,384 720,378! "
+    "714,412! 764,426 816,430 836,420! 836,456 846,496! 910,512 976,500! 972,450 962,390 946,334 924,300 912,290! "
+    "912,268! 884,286!"
+)
+KNEELING = blob(
+    "850,470! 810,478 780,488 768,510 772,556! 768,560! 778,612! 752,620 736,628 736,642! 822,642! 820,612 826,560! "
+    "822,556! 824,540! 860,548 892,548! 890,590 892,626 912,642 970,642 1026,628! 1040,642! 1070,642! 1072,610 "
+    "1066,578! 1040,582 1024,588! 990,588 958,590! 968,540 972,490!"
+)
+SEAMS = lit.strokes(
+    "872,330,1 850,348,2.4 824,368,2",
+    "908,362,1 878,396,2.4 838,420,2",
+    "848,494,2 910,508,4 974,498,2",
+    "734,382,3 729,414,3",
+    "730,290,3 713,318,3",
+    "772,558,3 822,558,3",
+    "984,590,3 988,638,3",
+)
 
 
 def _headland(f: Frame) -> None:
-    cliff = ridge(5, "0,900 900,700 980,520! 1020,446! 1090,420 1280,408", 5)
-    seafront.lighthouse(f, 1150, 436, 1.42, rgb("705a78"), rgb("fbe0c4"))
-    f.lamp(oval(1150, 154, 9, 14), halo=22, power=2)
-    f.paint(cliff, daylight.gradient("80647e b8909a", ramp(Y, 400, 640) + 0.14 * noise(3, 20, 70)))
-    f.light(edge(cliff, -6, -2, 3), rgb("ffc890"), 0.6)
+    cliff = ridge(5, "0,900 940,700 1020,540! 1070,486! 1130,462 1280,450", 5)
+    seafront.lighthouse(f, 1176, 484, 1.2, rgb("987c94"), rgb("e8c0b0"))
+    f.lamp(oval(1176, 246, 8, 12), halo=22, power=2)
+    f.paint(cliff, daylight.gradient("987c94 d8a8a0", ramp(Y, 450, 640) + 0.08 * noise(3, 20, 70)))
 
 
-def _turf(f: Frame, rng: np.random.Generator) -> None:
-    colour = daylight.gradient("241a2a 5a4040 a8784c", spot(SUN_X, 630, 520, 70) + 0.05 * noise(5, 30, 5))
-    f.paint(ridge(7, "0,640 400,632 900,628 1280,604", 3), colour)
-    f.paint(join(grass(rng, x, 650 - x / 60, 22, 30, 12) for x in range(0, 1300, 26)), colour)
+def _child(f: Frame) -> None:
+    hands = place(lit.OPEN_HAND, 538, 400, 0.56, -20) + place(lit.OPEN_HAND, 523, 318, 0.56, -48)
+    SUN.figure(
+        f,
+        JERSEY + LEGS + hands,
+        lit.CHILD.placed(422, 314, 0.42, -8),
+        lit.strokes("304,538,2 346,560,2", "442,498,2 426,538,2"),
+    )
+    chest = join(line(330, y - 22, 436, y + 12, 6) for y in range(404, 476, 17))
+    near_sleeve = stroke("402,384,34 462,420,30")
+    sleeves = lit.strokes(
+        "414,374,5 398,396,5",
+        "428,383,5 413,406,5",
+        "442,392,5 429,416,5",
+        "455,400,5 447,428,5",
+        "468,408,5 468,434,5",
+        "486,404,5 490,430,5",
+        "503,400,5 509,424,5",
+        "520,394,5 526,416,5",
+        "452,358,5 462,388,5",
+        "468,354,5 482,378,5",
+        "484,342,5 498,362,5",
+        "498,326,5 514,344,5",
+    )
+    f.paint(
+        np.maximum(mask(chest) * (1 - ramp(blur(near_sleeve, 3), 0.05, 0.3)), mask(sleeves))
+        * ramp(blur(JERSEY, 2), 0.75, 0.98),
+        rgb("c8a498"),
+        0.6,
+    )
+
+
+def _keeper(f: Frame) -> None:
+    hands = place(lit.OPEN_HAND, 715, 395, 0.8, 12, flip=True) + place(lit.OPEN_HAND, 708, 294, 0.8, 34, flip=True)
+    SUN.figure(f, JACKET + KNEELING + hands, lit.KEEPER.placed(876, 240, 0.44, -2, flip=True), SEAMS)
+    f.paint(lit.dots(4.5, (850, 436), (853, 458), (858, 480)), BRASS * 0.8)
 
 
 def draw() -> Image.Image:
@@ -40,21 +107,19 @@ def draw() -> Image.Image:
     rng = np.random.default_rng(26)
     f = Frame(daylight.FAIR, 1)
     daylight.sky(f, HORIZON, "7c9cbc d2b8c0 fbc4a0 ffdca0")
-    daylight.wisps(f, 14, 0, 330, 0.7, "ffd8b8")
-    daylight.cloud(f, 3, 130, 452, 460, 120, (8, 2), "ffe6c0", "d4a4a8")
-    daylight.sun(f, SUN_X, 440, 58, 0.9)
-    seafront.water(f, HORIZON, 190, "f6cca8 c8a0a8 8080a4", 0.14 + spot(SUN_X, 520, 150, 300))
-    f.light(spot(SUN_X, 480, 170, 150), rgb("ffd890"), 0.6)
+    daylight.wisps(f, 14, 0, 400, 0.7, "ffd8b8")
+    daylight.cloud(f, 3, 90, 490, 460, 110, (8, 2), "ffe6c0", "e0b0a8", 0.7)
+    daylight.sun(f, SUN.x, SUN.y, 52, 0.9)
+    seafront.water(f, HORIZON, 190, "fbd8b0 e0b4a8 b098ac", 0.08 + spot(SUN.x, 540, 150, 300))
     _headland(f)
+    daylight.haze(f, HORIZON, 70, 0.35, "ffdcb0")
+    daylight.sunbeams(f, 5, SUN.x, SUN.y, 640, 0.3)
     daylight.flock(f, 2, 6, (120, 60, 700, 190), 46, rgb("6c5670"))
-    _turf(f, rng)
-    runner = child.figure(RUSHING, open_mouth=True).placed(330, 650, 0.8)
-    sailor = keeper.figure(WELCOMING).placed(880, 660, 0.84, flip=True)
-    for figure, side in ((runner, 1), (sailor, -1)):
-        daylight.shadow(f, daylight.cast_shadow(figure.body, 654, -0.5 * side, 0.3), 1, 4)
-
-    lit.paint(f, runner, SUNRISE.coming_from(1, -0.1), partial(young.head, mood="wonder"), young.NAVY, young.SKIN)
-    lit.paint(f, sailor, SUNRISE.coming_from(-1, -0.1), partial(old.head, mood="laugh"), old.NAVY, old.SKIN)
-    tall = join(grass(rng, x, 726, 40, 34 + 70 * float(ramp(abs(x - 640), 300, 640)), 18) for x in range(0, 1300, 50))
-    f.paint(tall, INK, soft=0.8)
-    return f.develop(daylight.DAY_VIGNETTE)
+    turf = daylight.gradient("1c1220 4c3034 946040", spot(SUN.x, 640, 300, 50) + 0.04 * noise(5, 30, 5))
+    f.paint(ridge(7, "0,646 400,640 900,638 1280,628", 2), turf)
+    f.paint(join(grass(rng, x, 650, 22, 20, 8) for x in range(0, 1300, 26)), turf)
+    _child(f)
+    _keeper(f)
+    tall = join(grass(rng, x, 726, 40, 34 + 150 * float(ramp(abs(x - 640), 400, 660)), 18) for x in range(0, 1300, 50))
+    f.paint(tall, rgb(SUN.ink), soft=1.2)
+    return daylight.develop_day(f)

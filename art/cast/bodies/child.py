@@ -2,13 +2,11 @@
 
 from art.cast.bodies.puppet import (
     CLOTH,
-    HEAD_AXES,
     PALE,
     Arm,
     Bone,
     Figure,
     Leg,
-    Piece,
     Pose,
     Trim,
     arm,
@@ -30,7 +28,7 @@ FOREARM = Bone(78, ((0, 17, 17), (0.4, 17, 17), (1, 12, 12)))
 JERSEY = Bone(160, ((0, 22, 20), (0.14, 38, 32), (0.4, 42, 42), (0.75, 37, 43), (1, 42, 41)))
 
 
-def _head(open_mouth: bool) -> Shape:
+def portrait(open_mouth: bool) -> Shape:
     """Face, hair and cap, with the ear at the origin."""
     mouth = "93,52 88,56 70,58! 78,68 86,72 80,80 78,92" if open_mouth else "94,53 84,59! 90,65 83,73 82,86"
     face = blob(
@@ -60,7 +58,7 @@ def figure(pose: Pose = STAND, open_mouth: bool = False) -> Figure:
         return pinned(shape, ear, -pose.nod, 0.52)
 
     arms = [arm(one, shoulder, UPPER_ARM, FOREARM, 0.72) for one in pose.arms]
-    body = pinned(JERSEY.shape(cuffed=True), neck, -pose.lean) + on_head(_head(open_mouth))
+    body = pinned(JERSEY.shape(cuffed=True), neck, -pose.lean) + on_head(portrait(open_mouth))
     legs = [leg(stride, THIGH, SHIN, boot) for stride in pose.legs]
     shorts = join(place(SHORTS.shape(cuffed=True), turn=-stride.thigh) for stride in pose.legs)
     body += legs[0].shape + legs[1].shape + shorts
@@ -72,23 +70,11 @@ def figure(pose: Pose = STAND, open_mouth: bool = False) -> Figure:
     chest = _stripes(JERSEY, (0.14, 0.28, 0.42, 0.56, 0.7, 0.84))
     trims = [
         Trim(sleeves[0], PALE, 0.65),
-        Trim(pinned(JERSEY.shape(cuffed=True), neck, -pose.lean) + on_head(_head(open_mouth))),
+        Trim(pinned(JERSEY.shape(cuffed=True), neck, -pose.lean) + on_head(portrait(open_mouth))),
         Trim(pinned(chest, neck, -pose.lean), PALE, 0.75),
         Trim(arms[1].shape),
         Trim(sleeves[1], PALE, 0.75),
         Trim(on_head(stroke("-94,-10,4 0,-42,6 84,-62,4")), CLOTH, 0.4),
         Trim(on_head(blob("46,4! 56,-7 70,-7! 65,1 68,10! 56,10")), PALE, 0.9),
     ]
-    boots = join(pinned(boot, limb.end, stride.foot) for stride, limb in zip(pose.legs, legs, strict=True))
-    pieces = [
-        *arms[0].pieces,
-        Piece("stripe", sleeves[0]),
-        *(Piece("hand", limb.shape) for limb in legs),
-        Piece("dark", shorts + boots),
-        Piece("head", on_head(HEAD_AXES)),
-        Piece("coat", pinned(JERSEY.shape(cuffed=True), neck, -pose.lean)),
-        Piece("stripe", pinned(chest, neck, -pose.lean)),
-        *arms[1].pieces,
-        Piece("stripe", sleeves[1]),
-    ]
-    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()
+    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()

@@ -7,11 +7,9 @@ import numpy as np
 from art.cast.bodies.puppet import (
     BRASS,
     CLOTH,
-    HEAD_AXES,
     PALE,
     Bone,
     Figure,
-    Piece,
     Point,
     Trim,
     carried,
@@ -95,15 +93,4 @@ def figure(pose: DogPose = STAND) -> Figure:
         Trim(on_head(oval(37, -11, 3.4))),
     ]
     mouth = on_head(oval(74, 18, 1))[0].mean(axis=0)
-    saddle = place(blob("6,-50! 8,-16 34,6 62,-2 92,8 112,-16 108,-56!"), turn=pose.pitch)
-    # The painted head brings its own neck and collar, so it sits on a short, thick stump.
-    collar = withers + 34 * towards(rise)
-    stump = stroke([(*carried(120, 4, pose.pitch), 84), (*collar, 74)])
-    pieces = [
-        Piece("far", far),
-        Piece("coat", place(trunk, turn=pose.pitch) + stump + tail + near),
-        Piece("tan", saddle + place(oval(-22, -26, 20, 18), turn=pose.pitch)),
-        Piece("dark", place(blob("20,-50! 24,-20 44,-12 66,-16 88,-10 98,-26 96,-56!"), turn=pose.pitch)),
-        Piece("head", pinned(place(HEAD_AXES, 38, -130), collar, -pose.nod, 0.47)),
-    ]
-    return Figure(body + far + near, trims, skull, [mouth], pieces).grounded()
+    return Figure(body + far + near, trims, skull, [mouth]).grounded()

@@ -3,13 +3,11 @@
 from art.cast.bodies.puppet import (
     BRASS,
     CLOTH,
-    HEAD_AXES,
     PALE,
     Arm,
     Bone,
     Figure,
     Leg,
-    Piece,
     Pose,
     Trim,
     arm,
@@ -79,14 +77,4 @@ def figure(pose: Pose = STAND) -> Figure:
         *(trim._replace(shape=on_head(trim.shape)) for trim in head_trims),
         Trim(arms[1].shape),
     ]
-    pieces = [
-        *arms[0].pieces,
-        Piece("coat", legs),
-        Piece("coat", place(jacket, turn=pose.lean)),
-        Piece("seam", seams),
-        Piece("brass", place(buttons, turn=pose.lean)),
-        Piece("head", on_head(HEAD_AXES)),
-        *arms[1].pieces,
-        Piece("coat", on_head(blob("-90,66! -52,84 -24,112 -8,160 22,206! -40,190 -108,150! -98,108"))),
-    ]
-    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()
+    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()

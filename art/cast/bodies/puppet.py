@@ -61,18 +61,6 @@ class Trim(NamedTuple):
     """Keep a hair of ink at the figure's edge, so that a pale detail makes no hole against a pale sky."""
 
 
-class Piece(NamedTuple):
-    """A part that is coloured by itself when the figure is near enough to be lit."""
-
-    stuff: Literal["coat", "sleeve", "hand", "seam", "brass", "scarf", "head", "far", "tan", "dark", "stripe"]
-    shape: Shape
-    """For the head, `HEAD_AXES` as placed."""
-
-
-HEAD_AXES: Shape = [np.array([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)])]
-"""The origin and unit vectors of a head, from which its place, size and tilt can be read back."""
-
-
 @dataclass(frozen=True)
 class Figure:
     """A posed silhouette, its details, and the points where things are held or worn."""
@@ -82,15 +70,12 @@ class Figure:
     head: Point
     hands: Sequence[Point]
     """The far and the near grip; for the dog, the mouth."""
-    pieces: Sequence[Piece] = ()
-    """The figure again, back to front, for `lit.paint`."""
 
     def mapped(self, move: Callable[[Shape], Shape]) -> "Figure":
         """Send every outline and point through a function of shapes, such as a camera's projection."""
         head, *hands = move([np.array([self.head, *self.hands])])[0]
         trims = [trim._replace(shape=move(trim.shape)) for trim in self.trims]
-        pieces = [piece._replace(shape=move(piece.shape)) for piece in self.pieces]
-        return Figure(move(self.body), trims, head, hands, pieces)
+        return Figure(move(self.body), trims, head, hands)
 
     def placed(self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False) -> "Figure":
         """Put the figure's origin at (x, y); flipped, it faces left."""
@@ -176,7 +161,6 @@ class Limb(NamedTuple):
     """The elbow or knee."""
     end: Point
     """The grip or ankle."""
-    pieces: Sequence[Piece] = ()
 
 
 def leg(pose: Leg, thigh: Bone, shin: Bone, shoe: Shape, cuffed: bool = False) -> Limb:
@@ -185,14 +169,6 @@ def leg(pose: Leg, thigh: Bone, shin: Bone, shoe: Shape, cuffed: bool = False) -
     ankle = knee + shin.length * towards(pose.shin)
     shape = pinned(thigh.shape(), np.zeros(2), pose.thigh) + pinned(shin.shape(cuffed), knee, pose.shin)
     return Limb(shape + pinned(shoe, ankle, pose.foot), knee, ankle)
-
-
-_KNUCKLES = join(stroke(f"{x},30,9.5 {x},{y},9.5") for x, y in ((-13, 45), (-4, 49), (5, 50), (14, 47))) + stroke(
-    "12,12,13 22,24,11 22,38,9"
-)
-_FIST_CREASES = join(stroke(f"{x},34,0.4 {x},53,1.6") for x in (-8.5, 0.5, 9.5)) + stroke(
-    "12,20,0.4 17,29,1.4 17.5,42,1.4"
-)
 
 
 def hand(kind: Hand) -> Shape:
@@ -218,10 +194,7 @@ def arm(pose: Arm, shoulder: Point, upper: Bone, fore: Bone, hand_size: float) -
     shape = pinned(upper.shape(), shoulder, pose.upper) + pinned(fore.shape(cuffed=True), elbow, pose.fore)
     bare = pinned(hand(pose.hand), wrist, angle, hand_size)
     grip = wrist + 36 * hand_size * towards(angle)
-    fingers = pinned(_KNUCKLES, wrist, angle, hand_size) if pose.hand == "fist" else []
-    creases = pinned(_FIST_CREASES, wrist, angle, hand_size) if pose.hand == "fist" else []
-    pieces = [Piece("hand", bare + fingers), Piece("seam", creases), Piece("sleeve", shape)]
-    return Limb(shape + bare, elbow, grip, pieces)
+    return Limb(shape + bare, elbow, grip)
 
 
 def reaching(build: Callable[[Arm], Figure], start: Arm, side: int, target: Point) -> Figure:

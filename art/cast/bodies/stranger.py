@@ -4,13 +4,11 @@ import numpy as np
 
 from art.cast.bodies.puppet import (
     CLOTH,
-    HEAD_AXES,
     PALE,
     Arm,
     Bone,
     Figure,
     Leg,
-    Piece,
     Pose,
     Trim,
     arm,
@@ -104,9 +102,7 @@ def figure(pose: Pose = STAND, hat: bool = True, cane_angle: float | None = None
     ]
     if hat:
         trims.append(Trim(on_head(hatband()), CLOTH, 0.45))
-    dress = [Piece("head", on_head(HEAD_AXES)), Piece("coat", coat), Piece("seam", seams)]
-    pieces = [*arms[0].pieces, *dress, *arms[1].pieces]
-    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()
+    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()
 
 
 def facing() -> Figure:

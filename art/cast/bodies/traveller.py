@@ -2,13 +2,11 @@
 
 from art.cast.bodies.puppet import (
     CLOTH,
-    HEAD_AXES,
     PALE,
     Arm,
     Bone,
     Figure,
     Leg,
-    Piece,
     Pose,
     Trim,
     arm,
@@ -31,7 +29,7 @@ UPPER_ARM = Bone(130, ((0, 27, 27), (0.5, 23, 23), (1, 20, 20)))
 FOREARM = Bone(116, ((0, 20, 20), (0.3, 20, 20), (0.78, 14, 14), (1, 19, 19)))
 
 
-def _head() -> tuple[Shape, list[Trim]]:
+def portrait() -> tuple[Shape, list[Trim]]:
     """Face, bob and hat, with the ear at the origin."""
     face = blob(
         "35,-92 70,-62 81,-38 85,-17 83,-1 88,13 98,29 104,39 101,46 90,51 90,57 95,64 91,69 83,71! 91,74 90,80 "
@@ -72,7 +70,7 @@ def figure(pose: Pose = STAND) -> Figure:
     def on_head(shape: Shape) -> Shape:
         return pinned(shape, ear, -pose.nod, 0.46)
 
-    head, head_trims = _head()
+    head, head_trims = portrait()
     arms = [arm(one, carried(-8, -198, pose.lean), UPPER_ARM, FOREARM, 0.88) for one in pose.arms]
     coat = place(torso, turn=pose.lean) + coat_skirt(pose, (33, -78), THIGH.length, 34, 54)
     belt, scarf = place(rect(-35, -86, 35, -72), turn=pose.lean), on_head(_scarf(pose.wind))
@@ -85,6 +83,4 @@ def figure(pose: Pose = STAND) -> Figure:
         *(trim._replace(shape=on_head(trim.shape)) for trim in head_trims),
         Trim(scarf, RED * 0.9, outlined=False),
     ]
-    dress = [Piece("head", on_head(HEAD_AXES)), Piece("coat", coat), Piece("seam", belt)]
-    pieces = [*arms[0].pieces, *dress, *arms[1].pieces, Piece("scarf", scarf)]
-    return Figure(body, trims, ear, [limb.end for limb in arms], pieces).grounded()
+    return Figure(body, trims, ear, [limb.end for limb in arms]).grounded()
