@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..locales import LANGUAGES
-from . import deck, export, lab, link
+from . import deck, export, lab, link, lite, page
 from .parser import Parser
 from .terminal import Misuse, explained, speaking_throughout, words
 
-COMMANDS = (export, deck, link)
+COMMANDS = (export, deck, link, page, lite)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

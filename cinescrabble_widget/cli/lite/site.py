@@ -1,0 +1,61 @@
+"""JupyterLite's pages, with the notebooks in them."""
+
+import json
+import sys
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_path
+
+from ...locales import Problem, machine_language
+from .. import notebooks
+from .tools import call
+
+_EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
+"""And no other that this machine may have, since it could call on another host."""
+_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+
+def build(source: Path, site: Path) -> None:
+    """Build from a folder that already holds Pyodide, in `static/pyodide`."""
+    for name, original in notebooks.shipped().items():
+        if name != notebooks.PAGE:
+            notebook = json.loads(original.read_bytes())
+            notebook["metadata"]["kernelspec"] = _KERNEL
+            _write(source / "files" / name, notebook)
+    settings = {
+        "appName": "Ciné-Scrabble",
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}},
+    }
+    _write(source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings})
+    locale = {"fr": "fr_FR", "en": "en"}[machine_language()]
+    _write(source / "overrides.json", {"@jupyterlab/translation-extension:plugin": {"locale": locale}})
+    options = {
+        "apps": ["lab"],
+        "no_sourcemaps": True,
+        "output_dir": str(site),
+        "ignore_sys_prefix": ["federated_extensions"],
+        "federated_extensions": [str(_extension(name)) for name in _EXTENSIONS],
+    }
+    _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+    call("JupyterLite", [sys.executable, "-m", "jupyterlite_core", "build"], source)
+    _open_on_the_game(site / "index.html")
+
+
+def _extension(name: str) -> Path:
+    for folder in jupyter_path("labextensions"):
+        if Path(folder, name).is_dir():
+            return Path(folder, name)
+    raise Problem("cli.disk.missing", path=Path(sys.prefix, "share", "jupyter", "labextensions", name))
+
+
+def _open_on_the_game(home: Path) -> None:
+    """The rest of the home page stays, because the other pages read their settings in it."""
+    page = home.read_text(encoding="utf-8")
+    address = json.dumps(f"lab/index.html?path={notebooks.GAME}")
+    script = f"<script>window.stop(); location.replace({address});</script>"
+    home.write_text(page.replace("<head>", f"<head>{script}", 1), encoding="utf-8")
+
+
+def _write(path: Path, content: object) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(content, indent=1), encoding="utf-8")
