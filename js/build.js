@@ -14,7 +14,7 @@ function licence(name) {
 writeFileSync(`${STATIC}/LICENSES.txt`, bundled.map(licence).join("\n"));
 
 await build({
-  entryPoints: { table: "main.tsx" },
+  entryPoints: { table: "main.tsx", sorter: "sorter/main.tsx" },
   outdir: STATIC,
   bundle: true,
   minify: true,

@@ -1,5 +1,8 @@
 """What the notebooks call. docs/lessons.md describes these names; the submodules are not public."""
 
+from .comparison import compare
+from .desk import start
+from .false_matches import check
 from .results import export, stories
 
-__all__ = ["export", "stories"]
+__all__ = ["check", "compare", "export", "start", "stories"]

@@ -7,8 +7,6 @@ from IPython.display import display
 
 from ..locales import Language, say
 
-_NOTICE = "margin:4px 0;padding:8px 14px;border-left:4px solid #e9a23b;font-size:15px"
-
 
 @dataclass(frozen=True)
 class Page:
@@ -26,4 +24,9 @@ class Page:
 def notice(language: Language, key: str, /, *, link: str = "", **values: object) -> Page:
     """One sentence, which stands out from the notebook's own text. `link` is HTML to put after it."""
     text = say(language, key, **values)
-    return Page(language, text, f'<div style="{_NOTICE}">{escape(text)} {link}</div>')
+    return Page(language, text, boxed(f"{escape(text)} {link}".strip()))
+
+
+def boxed(html: str, *, good: bool = False) -> str:
+    colour = "#3f9b57" if good else "#e9a23b"
+    return f'<div style="margin:4px 0;padding:6px 14px;border-left:4px solid {colour};font-size:15px">{html}</div>'

@@ -1,6 +1,5 @@
 """The cells that follow a table. They may be run before anyone has played, and then say so."""
 
-from datetime import date
 from html import escape
 from itertools import count
 from pathlib import Path
@@ -11,7 +10,11 @@ from ..front import Story
 from ..game import Game
 from ..locales import LANGUAGES, Problem, say
 from ..widget.table import CineScrabble
+from .exercises import is_as_prepared
 from .pages import notice
+
+EXPORTS = Path("exports")
+"""A folder of their own keeps an exported film from being taken for the teacher's clip."""
 
 
 def stories(table: CineScrabble) -> list[Story]:
@@ -23,6 +26,9 @@ def stories(table: CineScrabble) -> list[Story]:
         for language in [chosen] if chosen else LANGUAGES:
             notice(language, "lesson.no_game").show()
         return []
+    if is_as_prepared(table.game._project):
+        notice(table.game.language, "lesson.not_begun").show()
+        return []
     found = [story for story in table.game.sequences if story.cards]
     if not found:
         notice(table.game.language, "lesson.no_story" if isinstance(table.game, Game) else "lesson.no_sequence").show()
@@ -30,24 +36,25 @@ def stories(table: CineScrabble) -> list[Story]:
 
 
 def export(table: CineScrabble, suffix: str) -> None:
-    """Export the table to a new file beside the notebook, and show a link to it. No earlier file is replaced."""
+    """Export the table to a new file in `exports/`, and show a link to it. No earlier file is replaced."""
     if not stories(table):
         return
     language = table.game.language
-    path = _unused_path(f"{file_stem(table.game.title, 'cine-scrabble')}-{date.today()}", suffix)
     try:
+        EXPORTS.mkdir(exist_ok=True)
+        path = _unused_path(file_stem(table.game.title, "cine-scrabble"), suffix)
         table.game.export(path)
     except (Problem, OSError) as error:
         notice(language, "lesson.not_exported", reason=error).show()
     else:
         label = escape(say(language, "lesson.download"))
-        link = f'<a href="{quote(path.name)}" download="{escape(path.name)}"><b>{label}</b></a>'
-        notice(language, "lesson.exported", name=path.name, link=link).show()
+        link = f'<a href="{quote(path.as_posix())}" download="{escape(path.name)}"><b>{label}</b></a>'
+        notice(language, "lesson.exported", name=path.as_posix(), link=link).show()
 
 
 def _unused_path(stem: str, suffix: str) -> Path:
     """Some formats write subtitles or a folder beside their file, so no other name may begin like it."""
-    taken = [path.name.casefold() for path in Path().iterdir()]
+    taken = [path.name.casefold() for path in EXPORTS.iterdir()]
     stems = (f"{stem}-{number:02}" for number in count(1))
     free = next(stem for stem in stems if not any(name.startswith(stem.casefold()) for name in taken))
-    return Path(f"{free}.{suffix.removeprefix('.')}")
+    return EXPORTS / f"{free}.{suffix.removeprefix('.')}"

@@ -1,16 +1,20 @@
 """A short wordless film made of built-in cards, for a teacher who has no clip to re-edit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PIL import Image
-
+from ..deck import Deck
 from ..decks.standard import standard_cards
-from ..exports.film.edit import Still, frames_for
 from ..files import PathLike, replacing
-from ..locales import Problem
+from ..locales import Language, Problem
 from ..progress import Progress, silent
+from .own_cards import own_copy
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 SIZE = (960, 540)
 
@@ -55,6 +59,7 @@ SHOT_LIST = (
 def write_sample_clip(path: PathLike, *, progress: Progress = silent) -> Path:
     """Write a silent MP4 of twelve shots, joined by hard cuts, and return its path. Needs the `video` extra."""
     try:
+        from ..exports.film.edit import Still
         from ..exports.film.encoder import encode
     except ImportError as error:
         raise Problem("problem.missing_extra", extra="video", packages="av numpy") from error
@@ -71,7 +76,18 @@ def write_sample_clip(path: PathLike, *, progress: Progress = silent) -> Path:
     return target
 
 
-def _filmed(setup: Setup) -> Iterator[Image.Image]:
+def sample_deck(language: Language) -> Deck:
+    """The clip's shots, taken straight from the cards, for a machine that cannot read video."""
+    starts = accumulate((setup.seconds for setup in SHOT_LIST), initial=0.0)
+    cards = (own_copy(standard_cards(language)[setup.card], f"sample-{setup.card}") for setup in SHOT_LIST)
+    return Deck.of((replace(card, start=round(at, 1)) for card, at in zip(cards, starts, strict=False)), language)
+
+
+def _filmed(setup: Setup) -> Iterator["Image.Image"]:
+    from PIL import Image
+
+    from ..exports.film.edit import frames_for
+
     picture = standard_cards("en")[setup.card].image()
     frames = frames_for(setup.seconds)
     for index in range(frames):

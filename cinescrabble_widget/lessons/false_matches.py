@@ -1,0 +1,68 @@
+"""Whether each scene of the continuity lesson still has its false match, judged from the cards' framing."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from itertools import pairwise
+
+from ..decks.card import Card
+from ..locales import Language, Problem, say
+from ..story.continuity import cut
+from ..widget.table import CineScrabble
+from .exercises import CONTINUITY
+from .pages import Page, boxed
+from .results import stories
+
+
+def _seen(cards: Sequence[Card], character: str) -> list[Card]:
+    return [card for card in cards if card.framing.characters == (character,)]
+
+
+def _look(cards: Sequence[Card]) -> str:
+    """The opening two-shot has the child on the left, looking right, and the sailor looking left."""
+    child, sailor = _seen(cards, "child"), _seen(cards, "keeper")
+    if any(card.framing.look == "right" for card in sailor):
+        return "false"
+    return "mended" if child and sailor else "incomplete"
+
+
+def _direction(cards: Sequence[Card]) -> str:
+    shots = _seen(cards, "stranger")
+    if len({card.framing.movement for card in shots}) > 1:
+        return "false"
+    return "mended" if len({card.id for card in shots}) > 1 else "incomplete"
+
+
+def _light(cards: Sequence[Card]) -> str:
+    if any(card.framing.time == "day" for card in cards):
+        return "false"
+    return "mended" if len({card.id for card in _seen(cards, "traveller")}) > 2 else "incomplete"
+
+
+_JUDGES: dict[str, Callable[[Sequence[Card]], str]] = {"look": _look, "direction": _direction, "light": _light}
+
+
+def verdict(scene: str, cards: Sequence[Card]) -> str:
+    """One of "mended", "false" (still there), "incomplete" (only cut out) and "other" (a new false match)."""
+    found = _JUDGES[scene](cards)
+    codes = {code for before, after in pairwise(cards) for code in cut(before, after)}
+    return "other" if found == "mended" and codes & {"same_side", "movement_reversed", "ellipsis"} else found
+
+
+def check(table: CineScrabble) -> None:
+    """Say, for each scene of the continuity lesson, whether it is mended, with a hint if it is not."""
+    if not stories(table):
+        return
+    bench, language = table.game._project, table.game.language
+    if getattr(bench, "tray", ()) != CONTINUITY.tray:
+        raise Problem("lesson.not_continuity")
+    scenes = {reel.key: [panel.card for panel in reel.panels] for reel in bench.reels()}
+    verdicts = {key: verdict(key, scenes[key]) if key in scenes else "removed" for key in CONTINUITY.sequences}
+    lines = [_line(language, scene, found) for scene, found in verdicts.items()]
+    Page(language, "\n".join(text for text, _ in lines), "".join(html for _, html in lines)).show()
+
+
+def _line(language: Language, scene: str, found: str) -> tuple[str, str]:
+    heading = f"{'✓' if found == 'mended' else '…'} {say(language, f'lesson.continuity.{scene}')}"
+    key = f"lesson.verdict.{found}" if found in ("other", "removed") else f"lesson.verdict.{scene}.{found}"
+    text = say(language, key)
+    return f"{heading}\n{text}", boxed(f"<b>{escape(heading)}</b><br>{escape(text)}", good=found == "mended")
