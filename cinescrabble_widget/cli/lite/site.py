@@ -19,9 +19,7 @@ def build(source: Path, site: Path) -> None:
     """Build from a folder that already holds Pyodide, in `static/pyodide`."""
     for name, original in notebooks.shipped().items():
         if name != notebooks.PAGE:
-            notebook = json.loads(original.read_bytes())
-            notebook["metadata"]["kernelspec"] = _KERNEL
-            _write(source / "files" / name, notebook)
+            _copy(original, source / "files" / name)
     settings = {
         "appName": "Ciné-Scrabble",
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}},
@@ -41,6 +39,16 @@ def build(source: Path, site: Path) -> None:
     _open_on_the_game(site / "index.html")
 
 
+def _copy(original: Path, copy: Path) -> None:
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    if original.suffix == ".ipynb":
+        notebook = json.loads(original.read_bytes())
+        notebook["metadata"]["kernelspec"] = _KERNEL
+        _write(copy, notebook)
+    else:
+        copy.write_bytes(original.read_bytes())
+
+
 def _extension(name: str) -> Path:
     for folder in jupyter_path("labextensions"):
         if Path(folder, name).is_dir():
@@ -57,5 +65,4 @@ def _open_on_the_game(home: Path) -> None:
 
 
 def _write(path: Path, content: object) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(content, indent=1), encoding="utf-8")
