@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from art.cast.heads import child, limbs
+from art.cast.heads import child, gestures
 from art.cast.heads.sitter import LAMPLIGHT, Sitter
 from art.film import (
     JADE,
@@ -51,10 +51,34 @@ def _corridor(f: Frame) -> None:
     backdrops.defocus(f, 3.5)
 
 
+JERSEY = gestures.Cut(
+    "-46,122! -74,150 -94,196 -98,260 -92,380! 76,380! 72,250 60,190 26,136!",
+    "-62,172 -28,152 6,170 34,216 60,248! 72,206 90,164! 130,172! 128,226 116,282 96,314 60,314 6,280 -46,230",
+    ((-26, 190), (80, 288), (110, 164)),
+    ("60,248,4 66,268,3 80,290,.4", "58,248,3 44,256,2 28,256,.3"),
+)
+
+
+def _child(f: Frame) -> None:
+    s = Sitter(f, LAMPLIGHT.coming_from(1, -0.2), 520, 226, 1.54, 4)
+    child.head(s.nodding(-3), "hush")
+    fingers = (
+        "-12,-14,24 -31,-44,19 -27,-68,15",
+        "26,-52,17 30,-72,15",
+        "12,-58,18 15,-82,17",
+        "-4,-60,19 -2,-89,18",
+        "-21,-60,20 -23,-98,17 -23,-119,15.5 -22,-136,13.5",
+    )
+    back = "-20,24! -20,-4 -28,-30 -30,-62 0,-68 34,-54 31,-26 21,-2 21,24!"
+    gestures.hand(s.moved(114, 154, 0.78, 0), back, fingers, child.SKIN)
+    gestures.garment(s, JERSEY, child.NAVY, child.STRIPE)
+    s.solid("94,152! 133,157! 132,176! 89,170!", child.NAVY, 10, 0.2)
+    child.collar(s)
+
+
 def draw() -> Image.Image:
-    f = Frame(JADE, 0.26 + 0.34 * spot(800, 300, 480))
+    f = Frame(JADE, 0.2 + 0.4 * spot(800, 300, 420))
     _corridor(f)
-    s = Sitter(f, LAMPLIGHT.coming_from(1, -0.2), 480, 250, 1.65, 5)
-    child.bust(s, "hush", -3)
-    limbs.arm(s, ((-30, 190), (74, 292), (117, 141)), child.ARM, limbs.pointing(), -3)
+    gestures.stage(f, _child, (900, 300), 460, "ffdc98", 0.5)
+    f.light(poly((850, 0), (850, 520), (60, 900), (200, 200)), LAMP, 0.2 * ramp(X, 300, 900), 26)
     return f.develop(0.4)

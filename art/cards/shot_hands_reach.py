@@ -3,21 +3,15 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.hands import REACH
-from art.film import RED, Frame, Shape, X, Y, blob, edge, join, mask, noise, oval, place, ramp, rays, rgb, spot, stroke
-from art.materials import SKIN, defocus, dome, facing, gild, shade, tint
-from art.sets.daylight import DAY_VIGNETTE, MORNING, SUNLIGHT, cloud, flock, sky, sun
+from art.cast.heads import gestures, traveller
+from art.cast.heads.features import BRASS, IVORY
+from art.cast.heads.sitter import SUNLIGHT, Sitter, lines
+from art.film import RED, Frame, blob, edge, join, oval, place, rays, rgb, spot, stroke
+from art.materials import defocus, shade
+from art.sets.daylight import DAY_VIGNETTE, MORNING, cloud, flock, sky, sun
 from art.sets.greenery import foliage, leaves
 
 SUN = (634, 338)
-
-
-def _hers(shape: Shape) -> Shape:
-    return place([p * (1, 0.9) for p in shape], 236, 520, 0.95, -23)
-
-
-def _his(shape: Shape) -> Shape:
-    return place(shape, 1084, 222, 1, -14, flip=True)
 
 
 def _sky(f: Frame) -> None:
@@ -30,24 +24,8 @@ def _sky(f: Frame) -> None:
     crowns = ((30, 20, 190, 110), (240, -30, 150, 70), (-20, 170, 90, 80), (1260, 700, 170, 120), (1080, 760, 140, 70))
     foliage(f, join(leaves(rng, *crown, 30) for crown in crowns), "14302c 88a050", (6, 6))
     defocus(f, 4)
-    beams = join(place(oval(0, 110, rng.uniform(3, 10), 30), *SUN, turn=a) for a in rng.uniform(0, 360, 20))
-    f.light(rays(beams, *SUN, 0.85), SUNLIGHT, 0.9)
-
-
-def _traveller(f: Frame) -> None:
-    for depth, part in enumerate(REACH):
-        m = mask(_hers(part))
-        relief = facing(dome(m, 26, 5), (0.6, -0.7, 0.2))
-        f.paint(m, tint(SKIN, 0.1 + 0.03 * depth + 0.17 * relief + 0.24 * spot(*SUN, 240)))
-        f.light(edge(m, 3, -7, 4), rgb("ff9858"), 0.6 * ramp(X, 100, 520))
-        f.light(edge(m, 1, -2.5), SUNLIGHT, 0.8 * ramp(X, 200, 560))
-    nails = place(oval(0, 0, 15, 6), 420, -25, turn=30) + place(oval(0, 0, 14, 8), 216, 134, turn=52)
-    f.paint(_hers(nails), rgb("e8a880"), 0.5)
-    sleeve = f.paint(_hers(blob("-420,-110! -240,-84 -60,-72! -54,0 -62,82! -240,112 -420,150!")), rgb("141c2c"))
-    f.light(edge(sleeve, 3, -9, 5), 0.5, 0.6)
-    cuff = f.paint(_hers(blob("-104,-82! -46,-78! -38,0 -48,88! -108,96! -98,0")), rgb("284058"))
-    f.light(edge(cuff, 3, -3), SUNLIGHT, 0.6)
-    gild(f, _hers(oval(-72, 44, 10, 11)), 9, (0.6, -0.7, 0.4))
+    beams = join(place(oval(0, 110, rng.uniform(5, 14), 30), *SUN, turn=a) for a in rng.uniform(0, 360, 26))
+    f.light(rays(beams, *SUN, 0.85), rgb(SUNLIGHT.rim), 0.8, 5)
 
 
 def _scarf(f: Frame) -> None:
@@ -62,24 +40,46 @@ def _scarf(f: Frame) -> None:
     shade(f, creases, "b07880")
 
 
+def _traveller(f: Frame) -> None:
+    s = Sitter(f, SUNLIGHT.coming_from(0.7, -0.7), 262, 516, 2.3, -24)
+    back = "-50,-21! 0,-18 18,-25 38,-38 54,-38 63,-30 78,-29 88,-6 84,14 72,31 40,30 2,19 -50,24!"
+    fingers = (
+        "42,-29,22 64,-44,16 83,-49,12.5",
+        "68,23,16 96,32,13 112,39,11.5 124,47,10",
+        "76,10,17 113,14,14.5 134,19,12.5 149,26,11",
+        "80,-5,18 120,-5,15.5 143,-2,13 160,3,11.5",
+        "77,-20,18 113,-25,15 134,-25,13 151,-23,11.5",
+    )
+    gestures.hand(s, back, fingers, traveller.SKIN, nails=True)
+    s.shadow(lines("24,-6,.2 48,-10,2 70,-12,.3", "24,1,.2 48,2,2 70,3,.3", "26,8,.2 46,13,1.6 64,16,.3"), 0.16, 1)
+    sleeve = s.solid("-170,-44! -100,-36 -30,-28! -27,0 -31,31! -100,44 -170,56!", traveller.COAT, 20)
+    s.shadow(lines("-44,-20,.4 -70,-8,3 -120,-6,.4", "-44,10,.4 -80,26,4 -130,28,.4"), 0.6 * sleeve, 1)
+    s.solid("-42,-32! -18,-29! -15,0 -19,32! -44,36! -40,0", traveller.RIBBON, 14)
+    s.solid(oval(-29, 18, 4.5), BRASS, 4)
+
+
 def _stranger(f: Frame) -> None:
-    for part in REACH:
-        m = mask(_his(part))
-        leather = dome(m, 26, 4) + noise(3, 5, octaves=2) * 0.1
-        f.paint(m, 0.15 * ramp(facing(leather, (-0.7, -0.5, 0.1)), 0.1, 1))
-        f.light(edge(m, -2, -2), SUNLIGHT, 0.75 * ramp(X, 1000, 720))
-    f.paint(_his(join(stroke([(70, y + 18, 0.5), (130, y + 6, 3), (190, y, 0.5)]) for y in (-64, -42))), 0.16)
-    f.paint(_his(blob("-70,-62! -16,-60! -10,0 -18,64! -70,70!")), 0.72 - 0.22 * ramp(Y, 120, 250))
-    sleeve = f.paint(_his(blob("-420,-120! -200,-96 -52,-80! -44,0 -54,90! -200,112 -420,150!")), 0.03)
-    f.light(edge(sleeve, -3, 6, 3), 0.6, 0.4)
-    f.paint(_his(join(oval(x, 60, 7) for x in (-84, -106, -128))), 0.24)
+    s = Sitter(f, SUNLIGHT.coming_from(-0.8, 0.5), 1040, 196, 2.4, -17, True)
+    back = "-40,-21! 0,-20 38,-31 70,-34 84,-16 88,6 80,29 64,31 54,41 36,40 16,28 0,21 -40,23!"
+    fingers = (
+        "40,30,25 63,47,19 84,52,15",
+        "68,-25,18 97,-32,15 114,-33,13.5 128,-31,12",
+        "77,-12,19 114,-15,17 135,-13,15 151,-9,13",
+        "80,4,20 120,4,17.5 143,7,15.5 160,12,13.5",
+        "76,20,20 112,24,17 133,28,15 149,34,13.5",
+    )
+    gestures.hand(s, back, fingers, "34343e")
+    s.wash(lines("26,-9,.4 46,-14,1.3 66,-17,.4", "26,-1,.4 48,-3,1.3 70,-4,.4", "26,7,.4 48,9,1.3 68,11,.4"), "6a6a78")
+    s.solid("-28,-25! -5,-24! -3,0 -6,26! -28,27!", IVORY, 12)
+    s.solid("-170,-48! -80,-39 -19,-31! -16,0 -20,34! -80,43 -170,56!", "2a2a34", 20)
+    s.solid(join(oval(u, 23, 3) for u in (-32, -41, -50)), "6a6a78", 3)
 
 
 def draw() -> Image.Image:
     f = Frame(MORNING, 0.8)
     _sky(f)
     _scarf(f)
-    _traveller(f)
-    _stranger(f)
-    f.light(spot(*SUN, 100), rgb("ffd898"), 0.6)
+    gestures.stage(f, _traveller, SUN, 200, "ffc070", 0.55)
+    gestures.stage(f, _stranger, SUN, 260, "ffd8a0", 0.4)
+    f.light(spot(*SUN, 70), rgb("ffd898"), 0.6)
     return f.develop(DAY_VIGNETTE)

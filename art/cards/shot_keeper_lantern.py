@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image
 
 from art.cast import props
-from art.cast.heads import keeper, limbs
-from art.cast.heads.sitter import FIRELIGHT, Sitter
+from art.cast.heads import gestures, keeper
+from art.cast.heads.sitter import FIRELIGHT, Sitter, lines
 from art.film import (
     LAMP,
     NIGHT,
@@ -32,21 +32,45 @@ def _storm(f: Frame) -> None:
     weather.rain(f, 3, -0.28, 0.2 + 0.5 * spot(880, 350, 360))
 
 
+RAISED_ARM = gestures.Cut(
+    "",
+    "-20,160 60,170 120,158 146,146! 176,80 226,0! 284,36! 256,112 214,206 178,238 110,262 20,290",
+    ((20, 220), (180, 196), (254, 18)),
+    ("146,146,5 166,168,4 192,178,.4", "144,150,4 146,182,3 134,214,.4", "170,100,.4 196,124,4 228,128,.4"),
+)
+
+
 def _lantern(s: Sitter) -> None:
     f = s.frame
-    f.lamp(s.put(props.LANTERN_GLASS), rgb("ffd27e"), 44, 1.3)
+    f.lamp(s.put(props.LANTERN_GLASS), rgb("ffd27e"), 54, 1.3)
     f.lamp(s.put(props.LANTERN_FLAME), rgb("fffff0"), 10)
-    iron = f.paint(s.put(props.LANTERN_FRAME), rgb("241a18"))
+    # The prop's own thin bail is left out: the keeper holds a wooden grip.
+    iron = f.paint(s.put(props.LANTERN_FRAME[3:]), rgb("241a18"))
     f.light(iron * blur(s.put(props.LANTERN_GLASS), 20), LAMP, 0.9)
 
 
+def _bail(s: Sitter) -> None:
+    s.solid(lines("44,134,5 62,70,5 72,20,5 56,0,5"), "8a7458", 3)
+    s.solid(lines("-54,0,15 0,0,19 54,0,15"), "70401f", 7)
+
+
+def _keeper(f: Frame) -> None:
+    s = Sitter(f, FIRELIGHT.coming_from(1, 0.1), 370, 280, 1.5)
+    fist = s.moved(322, -92)
+    arm = s.moved(20, -28)
+    gestures.grip_from_palm(fist, keeper.SKIN, lambda: _bail(fist))
+    arm.solid("236,-8! 282,24! 276,42! 222,8!", keeper.WOOL, 10)
+    gestures.garment(arm, RAISED_ARM, "2a3e64")
+    fist.solid(lines("-40,134,5 -58,70,5 -70,20,5 -58,1,5"), "8a7458", 3)
+    keeper.bust(s, "worried", -1)
+    near = s.cover("-120,230 -84,186 -30,196 4,250 16,330! -128,330!")
+    s.wash(near, "2a3e64", s.form(near, 30), ramp(s.grid[1], 180, 240))
+
+
 def draw() -> Image.Image:
-    f = Frame(NIGHT, 0.34 + 0.26 * spot(900, 400, 700, 260))
+    f = Frame(NIGHT, 0.3 + 0.28 * spot(900, 400, 700, 260))
     _storm(f)
-    s = Sitter(f, FIRELIGHT.coming_from(1, 0), 390, 270, 1.5, 3)
-    _lantern(s.moved(316, -70, 1.08, -3))
-    limbs.arm(s, ((40, 220), (190, 140), (252, -28)), keeper.ARM, limbs.fist(), 48)
-    keeper.bust(s, "worried", -3)
-    f.light(spot(600, 320, 170), LAMP, 0.12)
+    gestures.stage(f, _keeper, (856, 400), 640, "ffc878", 0.55)
+    _lantern(Sitter(f, FIRELIGHT, 856, 212, 1.55))
     weather.rain(f, 9, -0.28, 0.16)
     return f.develop(0.4)

@@ -1,9 +1,11 @@
 """The traveller speaks on a station's wall telephone."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from art.cast import props
-from art.cast.heads import limbs, traveller
+from art.cast.heads import gestures, traveller
 from art.cast.heads.features import BRASS, INK
 from art.cast.heads.sitter import FIRELIGHT, LAMPLIGHT, Sitter, lines
 from art.film import (
@@ -29,6 +31,10 @@ from art.film import (
 )
 from art.scenery import steam
 from art.sets import backdrops
+
+# A bare hand would melt into the cheek behind it.
+GLOVE = "fffff4"
+LIGHT = replace(LAMPLIGHT, half=(0.64, 0.52, 0.52), key=(1.05, 0.92, 0.78))
 
 
 def _hall(f: Frame) -> None:
@@ -75,13 +81,40 @@ def _telephone(s: Sitter) -> None:
     s.solid(oval(0, 40, 12), BRASS, 6)
 
 
+COAT = gestures.Cut(
+    "-52,128! -82,160 -100,220 -94,310 -78,400 -84,480! 64,480! 62,400 86,320 92,270 70,208 30,146!",
+    "-76,190 -44,166 -10,186 16,250 40,290 80,300 106,326 108,366 78,384 40,366 -14,316 -62,254",
+    ((-42, 204), (70, 346), (30, 170)),
+    ("40,298,4 52,326,3 72,346,.4", "38,300,3 24,310,2 6,306,.3", "-60,300,4 -56,360,3 -44,420,.4"),
+)
+FOREARM = gestures.Cut(
+    "",
+    "1,176! 42,166! 72,228 104,300 116,350 94,376 62,354 26,274",
+    COAT.joints,
+    ("26,280,3 50,290,3 72,286,.3", "36,304,3 56,318,2 76,322,.3"),
+)
+
+
 def _handset(s: Sitter) -> None:
-    s.solid(lines("-14,26,17 8,72,19 50,106,19 92,112,16"), "2a2024", 8, 0.9)
-    s.solid(oval(-12, 22, 25, 27), BRASS, 12, 0.9)
-    s.solid(oval(-14, 23, 17, 19), "2a2024", 9, 0.7)
-    mouthpiece = s.moved(102, 108, 1, -28)
+    s.solid(lines("-24,26,17 -14,66,19 32,90,21 72,104,19 98,118,16"), "382a30", 8, 0.9)
+    s.solid(oval(-22, 20, 25, 27), BRASS, 12, 0.9)
+    s.solid(oval(-24, 21, 18, 20), "2a2024", 9, 0.7)
+    mouthpiece = s.moved(106, 110, 1, -28)
     mouthpiece.solid("-22,-18! 22,-18! 19,2 0,15 -19,2", "2a2024", 9, 0.9)
     mouthpiece.solid(line(-22, -18, 22, -18, 7), BRASS, 4)
+
+
+def _traveller(f: Frame) -> None:
+    s = Sitter(f, LIGHT, 590, 204, 1.3)
+    traveller.head(s.nodding(-3), "speaking")
+    gestures.garment(s, COAT, "2a4462")
+    s.solid("10,160! 46,158! 82,214 102,280! 70,270! 40,210", traveller.SCARF, 20, 0.3)
+    traveller.wrap(s)
+    gestures.grip_from_back(s.moved(34, 90, 0.8, 8), GLOVE, lambda: _handset(s))
+    gestures.garment(s, FOREARM, "2a4462")
+    s.solid("2,150! 34,146! 54,176! 26,190 -4,192!", GLOVE, 14, 0.3)
+    s.shadow(lines("2,152,1 18,152,2 34,147,1"), 0.5, 0.4)
+    s.solid(oval(26, 164, 3) + oval(30, 175, 3), BRASS, 3)
 
 
 def draw() -> Image.Image:
@@ -89,10 +122,7 @@ def draw() -> Image.Image:
     _hall(f)
     f.stops = Frame(AMBER, 0).stops
     _wall(f)
-    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1000, 340, 1.1))
-    s = Sitter(f, LAMPLIGHT, 560, 184, 1.12)
-    traveller.bust(s, "speaking", -3)
-    s.solid(backdrops.cord("106,118 140,260 230,390 340,390 392,300 394,280", 6), "2a2024", 3)
-    _handset(s)
-    limbs.arm(s, ((-42, 210), (66, 356), (32, 170)), traveller.ARM, limbs.grip(), 2)
+    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1030, 340, 1.2))
+    f.paint(backdrops.cord("732,360 770,500 860,620 970,620 1024,560 1030,530", 7), rgb("1a1214"))
+    gestures.stage(f, _traveller, (900, 90), 520, "ffd690", 0.45)
     return f.develop(0.4)

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.heads import child, limbs
+from art.cast.heads import child, gestures
 from art.cast.heads.sitter import BACKLIGHT, Sitter, lines
 from art.film import (
     DUSK,
@@ -57,24 +57,54 @@ def _window(f: Frame) -> None:
     f.paint(curtain, 0.17 + 0.06 * np.sin((X - 1280) / (1 - 0.6 * spot(X, 420, 1, 260)) / 9), 0.95, 2)
 
 
-def _back(s: Sitter) -> None:
-    back = s.cover("-44,120! -92,146 -122,184 -136,290 -138,420! 66,420! 70,300 74,230 84,180 64,148 24,124!")
-    lit = 0.1 + 0.7 * s.form(back, 30)
-    s.wash(back, child.NAVY, lit)
-    s.wash(
-        lines(*(f"-160,{y + 14},11 -20,{y},11 120,{y + 16},11" for y in range(160, 420, 26))), child.STRIPE, lit, back
+JERSEY = gestures.Cut(
+    "-52,120! -104,144 -142,176 -158,240 -162,330! 96,330! 96,200 76,146 36,124!",
+    "50,134 88,150 118,190 140,226! 148,184 156,140! 194,146! 194,210 184,266 160,292 122,280 80,236 50,190",
+    ((74, 176), (156, 258), (176, 142)),
+    ("140,226,4 146,246,3 158,264,.4", "-112,200,.4 -114,240,4 -110,300,5"),
+    spine=-30,
+)
+
+
+def _head(s: Sitter) -> None:
+    """A lost profile: we see the nape and the ear, and only the edge of the face."""
+    f = s.frame
+    outline = (
+        "0,-96 60,-78 86,-40 90,-12 86,2 91,14 100,25 98,32 91,36 93,46 88,56 86,66 78,82 58,92 36,96 28,108 30,140! "
+        "-44,140! -40,92 -76,50 -96,-10 -72,-72"
     )
-    s.shadow(lines("-84,216,1 -80,300,6 -82,420,8"), 0.9, 1.5)
-    s.rim(back, 0.4 * ramp(s.grid[1], 180, 150))
-    s.solid("-48,102! -10,102 28,108! 34,134! -10,128 -54,130!", child.NAVY, 12)
+    skin = f.paint(s.put(blob(outline) + lines("84,0,4 94,0,2.5 101,-5,.4")), rgb("241a30"), soft=0.6)
+    f.light(edge(skin, 30, -2, 12), rgb("b86e5c"), 0.65 * ramp(s.grid[1], 106, 76))
+    hair = (
+        "84,-50! 99,-24! 84,-30! 86,-16! 62,-26! 46,10! 36,-2 18,4 8,38 -8,66! -15,58! -28,82! -37,70! -54,80! "
+        "-60,66! -78,64! -80,50! -100,36! -97,22 -100,-30!"
+    )
+    f.paint(s.put(hair), rgb("0c0814"), soft=0.6)
+    ear = f.paint(s.put("40,12 31,3 20,8 19,26 28,43 39,45 42,30"), rgb("2c1e34"), soft=0.6)
+    f.light(edge(ear, 3, -3, 2), rgb("c87868"), 0.4)
+    child.cap(s)
+
+
+def _child(f: Frame) -> None:
+    s = Sitter(f, BACKLIGHT, 356, 290, 1.5, -3)
+    _head(s.nodding(-2))
+    fingers = (
+        "-12,-14,26 -36,-40,19 -52,-62,14",
+        "22,-52,17 35,-80,14 43,-101,12",
+        "10,-60,19 18,-98,16 22,-125,13",
+        "-4,-62,20 -3,-104,17 -2,-134,13.5",
+        "-19,-58,20 -25,-96,16.5 -28,-123,13",
+    )
+    back = "-20,24! -20,-6 -27,-34 -28,-62! 0,-70 30,-56! 28,-30 20,-6 20,24!"
+    gestures.hand(s.moved(176, 134, 0.72, 6), back, fingers, "987484")
+    gestures.garment(s, JERSEY, child.NAVY, child.STRIPE)
+    s.solid("158,126! 193,131! 195,150! 155,145!", child.NAVY, 10, 0.2)
+    s.solid("-48,106! -8,112 34,110! 40,130! -8,134 -56,128!", child.NAVY, 12)
 
 
 def draw() -> Image.Image:
     f = Frame(DUSK, 0.46 + 0.4 * ramp(Y, 0, 420) + 0.14 * spot(800, 400, 300, 120))
     _view(f)
     _window(f)
-    s = Sitter(f, BACKLIGHT, 370, 262, 1.22)
-    limbs.arm(s, ((52, 180), (156, 266), (200, 134)), child.ARM, limbs.spread(), 8)
-    child.head(s.nodding(-5))
-    _back(s)
+    gestures.stage(f, _child, (905, 186), 560, "f0b0a0", 0.3)
     return f.develop(0.4)

@@ -3,12 +3,10 @@
 import numpy as np
 
 from art.cast.heads.features import CREASE, IVORY, MOUTH, Expression, ear, eye, skin
-from art.cast.heads.limbs import Outfit
 from art.cast.heads.sitter import Sitter, lines, locks
 from art.film import Mask, blob, join, oval, ramp
 
 SKIN, HAIR, TWEED, NAVY, STRIPE = "f6c09a", "4e2c1c", "4c5468", "1e2e50", "eee6d2"
-ARM = Outfit(60, 0.72, SKIN, NAVY, NAVY, STRIPE)
 
 MOODS = {
     "calm": Expression("46,-12,.8 58,-18,3 70,-19,3.4 79,-17,2", 0.95, 0.1, 0),

@@ -3,12 +3,10 @@
 import numpy as np
 
 from art.cast.heads.features import BRASS, CREASE, INK, IVORY, MOUTH, Expression, ear, eye, skin
-from art.cast.heads.limbs import Outfit
 from art.cast.heads.sitter import Sitter, lines, locks
 from art.film import Mask, Shape, blob, oval, ramp
 
 SKIN, WHISKERS, NAVY, WOOL = "eeac88", "faf6ec", "223454", "d8ccb0"
-ARM = Outfit(96, 0.98, SKIN, "2a3e64", WOOL)
 
 MOODS = {
     "keen": Expression("42,-8,2 56,-16,9 74,-15,11 92,-13,4", 0.62, 0.5, 0.6),

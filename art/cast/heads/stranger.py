@@ -1,12 +1,10 @@
 """The stranger: fedora, thin moustache and a turned-up collar."""
 
 from art.cast.heads.features import CREASE, INK, IVORY, MOUTH, Expression, ear, eye, skin
-from art.cast.heads.limbs import Outfit
 from art.cast.heads.sitter import Sitter, lines, locks
 from art.film import Mask, ramp
 
-SKIN, HAIR, FELT, COAT, GLOVE = "e6b08a", "1a161c", "403e4a", "363642", "b08858"
-ARM = Outfit(86, 0.9, GLOVE, COAT, IVORY)
+SKIN, HAIR, FELT, COAT = "e6b08a", "1a161c", "403e4a", "363642"
 
 MOODS = {
     "calm": Expression("46,-10,.8 58,-16,4 72,-15.5,5 84,-15,3.4", 0.72, 0.3, 0.8),

@@ -3,13 +3,11 @@
 import numpy as np
 
 from art.cast.heads.features import BRASS, CREASE, INK, IVORY, MOUTH, Expression, eye, skin
-from art.cast.heads.limbs import Outfit
 from art.cast.heads.sitter import Sitter, lines, locks
 from art.film import Mask, join, line, oval, ramp
 
 SKIN, HAIR, FELT, RIBBON, COAT = "f2bc96", "1a141e", "1e3c58", "4a86a0", "22364e"
 SCARF, LIPSTICK, IRIS = "dc392c", "b42c28", "4a8496"
-ARM = Outfit(68, 0.8, SKIN, "2a4462", RIBBON)
 
 MOODS = {
     "calm": Expression("46,-11,.5 57,-17.5,2.2 70,-19,2.8 80,-17,1.8", 0.82, 0.1, 0.4),
@@ -124,25 +122,15 @@ def scarf(s: Sitter, flying: bool = False) -> None:
     s.wash(folds, "8c1c1c", 0.7, 0.8 * np.maximum.reduce(cloth), 0.5)
 
 
+def wrap(s: Sitter) -> None:
+    """The scarf wound close round her neck, clear of the shoulder."""
+    cloth = s.solid("-40,98! -10,114 29,122! 40,134 38,144! 48,160 36,176! -24,168 -68,144 -62,128! -60,112", SCARF, 26)
+    folds = lines("-58,112,.4 -14,132,5 38,141,.6", "-62,128,1 -22,150,6 34,162,.4")
+    s.wash(folds, "8c1c1c", 0.7, 0.8 * cloth, 0.5)
+
+
 def bust(s: Sitter, mood: str = "calm", nod: float = 0, flying: bool = False) -> None:
     """Head, coat and scarf."""
     head(s.nodding(nod), mood)
     coat(s)
     scarf(s, flying)
-
-
-def from_behind(s: Sitter) -> None:
-    """Her head and shoulders from the back, the cheek just showing on the right."""
-    s.solid("40,-20! 80,-16 81,12 86,38 78,68 60,92 34,104 34,150! -44,150! -40,40!", SKIN, 22)
-    hair = s.solid("-88,-10! -98,44 -80,80 -20,90 40,82 78,56! 68,34 72,-20!", HAIR, 20)
-    s.wash(locks(1, ["-80,0 -90,44 -70,80", "50,-10 52,40 56,70"], 30, 3, 0.7), "46587a", 0.6, 0.7 * hair)
-    hat = s.solid("116,-14! 92,-46! 78,-92 40,-120 -10,-126 -64,-106 -92,-58 -96,-2! -114,30! -40,36 50,12", FELT, 50)
-    s.wash("-110,-30! -20,-26 96,-70! 100,-46! -20,0 -110,-6!", RIBBON, 0.2 + 0.6 * ramp(s.grid[0], -90, 90), hat)
-    feather(s.moved(30, -28, 0.95, 16))
-    s.solid("-50,130! -130,168 -176,220 -196,420! 170,420! 156,226 116,172 40,134!", COAT, 50)
-    for piece in (
-        "-44,150! 0,160! -4,260 8,380! -52,380! -56,250",
-        "-46,100! -4,110 40,102! 58,130 56,160! -4,176 -70,156! -68,126",
-    ):
-        s.solid(piece, SCARF, 30, 0.3)
-    s.wash(lines("-64,124,1 -4,138,5 56,124,1", "-60,146,1 -4,158,5 44,150,1"), "8c1c1c", 0.6, 0.8, 0.5)
