@@ -31,6 +31,7 @@ BUNDLES = ROOT / "cinescrabble_widget" / "widget" / "static"
 NODE_TOOLS = ROOT / "js" / "node_modules" / ".bin"
 
 PLAY_EXTRAS = "video,heic"
+COMMAND_EXTRAS = {"page": "voila", "lite": "lite"}
 TEST_EXTRAS = "video,heic,voila,lite,hub,art,dev"
 # Each Debian package, with a program or a file that shows it to be there.
 SYSTEM_PACKAGES = {
@@ -137,6 +138,8 @@ def install_game() -> None:
 def play(arguments: list[str]) -> int:
     make_environment()
     install_game()
+    for name in COMMAND_EXTRAS.keys() & arguments:
+        install(COMMAND_EXTRAS[name])  # if this fails, the command itself says what it lacks
     command = [str(PYTHON), "-P", "-m", "cinescrabble_widget.cli", "--folder", str(ROOT / "my-notebooks"), *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

@@ -21,6 +21,7 @@ _SETTINGS = Path(__file__).with_name("jupyter")
 
 - `common` stops the news prompt and requests to other hosts, and opens Markdown as a page. Binder installs it too.
 - `local` opens the game, and has a kernel that outranks any other "python3". Jupyter reads its `python` as its own.
+- `page` has Voilà's template for the code-free page.
 - `fr` and `en` set the language of the menus.
 """
 
@@ -37,7 +38,7 @@ def run(options: Namespace, others: list[str]) -> NoReturn:
     print(words("cli.lab.opening", folder=folder), flush=True)
     paths = {
         "JUPYTER_CONFIG_PATH": _ahead_of("JUPYTER_CONFIG_PATH", "common", "local", machine_language()),
-        "JUPYTER_PATH": _ahead_of("JUPYTER_PATH", "local"),
+        "JUPYTER_PATH": _ahead_of("JUPYTER_PATH", "local", "page"),
     }
     become([sys.executable, "-P", "-m", "jupyterlab", f"--ServerApp.root_dir={folder}", *others], os.environ | paths)
 
