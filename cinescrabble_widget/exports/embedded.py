@@ -4,8 +4,6 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from PIL import Image
-
 from ..decks.card import Card
 from ..decks.media import Media
 from ..locales import Language, say
@@ -22,6 +20,10 @@ class Still:
 
     @classmethod
     def of(cls, media: Media) -> "Still":
+        try:
+            from PIL import Image
+        except ImportError:  # a JupyterLite site without Pillow: a web page can do without sizes
+            return cls(media, 0, 0)
         with Image.open(io.BytesIO(media.content) if isinstance(media.content, bytes) else media.content) as image:
             return cls(media, *image.size)
 

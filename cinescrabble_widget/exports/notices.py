@@ -17,7 +17,7 @@ def texts_of(programme: Programme) -> Iterator[str]:
     for reel in programme.reels:
         yield from (reel.heading, *reel.credits)
         yield from (panel.words(reel.language) for panel in reel.panels)
-        yield from (panel.card.caption for panel in reel.panels if panel.card.picture is None)
+        yield from (panel.card.caption for panel in reel.panels if panel.card.picture is None or panel.card.spoken)
 
 
 def glyph_notices(texts: Iterable[str], *, drawn: bool = True) -> list[Problem]:
@@ -25,7 +25,10 @@ def glyph_notices(texts: Iterable[str], *, drawn: bool = True) -> list[Problem]:
 
     Where the text is not `drawn` here, the machine that opens the file may still have a font for them.
     """
-    from ..typeset.fonts import describe, missing_glyphs
+    try:
+        from ..typeset.fonts import describe, missing_glyphs
+    except ImportError:  # a JupyterLite site without Pillow, which still writes text and web pages
+        return []
 
     missing = missing_glyphs("\n".join(texts))
     if not missing:
