@@ -44,6 +44,10 @@ def _copy(original: Path, copy: Path) -> None:
     if original.suffix == ".ipynb":
         notebook = json.loads(original.read_bytes())
         notebook["metadata"]["kernelspec"] = _KERNEL
+        # With no server to check a signature, this is how JupyterLite knows a trusted notebook.
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "code":
+                cell["metadata"]["trusted"] = True
         _write(copy, notebook)
     else:
         copy.write_bytes(original.read_bytes())

@@ -10,7 +10,7 @@ import markupsafe
 
 from ...locales import catalogue
 
-_STAND_IN = '''"""Stands for a package that this site was built without, so that whatever needs it says why it cannot work."""
+_STAND_IN = '''"""Stands for a package that this site lacks, so that whatever needs it says why it cannot work."""
 
 from cinescrabble_widget.locales import Problem
 

@@ -1,0 +1,73 @@
+"""What the tests of Voilà, JupyterHub and JupyterLite share: an install of their own, and a game with no notebook."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.hosts.newcomer import NARRATION, clone, run
+
+LAST_TURNS = [("I.PS", -1, 1, "down"), ("PE", 3, 1, "down"), ("PPE", 0, 4)]
+
+
+def install(scratch, extras, python=sys.executable):
+    """Install the checkout with those extras in a new environment, and give the folder of its programs."""
+    wanted, programs = f"{clone(scratch / 'clone')}[{extras}]", scratch / "venv" / "bin"
+    if uv := shutil.which("uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])):
+        run(uv, "venv", "--python", python, programs.parent)
+        run(uv, "pip", "install", "--compile-bytecode", "--python", programs / "python", wanted)
+    else:
+        run(python, "-m", "venv", programs.parent)
+        run(programs / "pip", "install", wanted)
+    return programs
+
+
+def run_first_cell(page):
+    """Do as the notebook says: click in the cell, and press Shift + Enter."""
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+
+
+def open_table(page):
+    run_first_cell(page)
+    table = Table(page)
+    wait_for_set_up(table)
+    return table
+
+
+def wait_for_set_up(table):
+    expect(table.button("start")).to_be_visible(timeout=400_000)
+    expect(table[".cs-previews img"]).to_have_count(6)
+
+
+def begin(table, team="Les Lumière"):
+    """From the set-up screen to the end of the first turn."""
+    table['[name="seat"]'].first.fill(team)
+    table.press("start")
+    table.line("IPPS")
+    table['[data-cut] [name="narration"]'].last.fill(NARRATION)
+    table.confirm()
+
+
+def take_turn(table, line):
+    table.line(*line)
+    table.confirm()
+
+
+def finish(table):
+    for line in LAST_TURNS:
+        take_turn(table, line)
+    expect(table['[data-badge="longest"]']).to_have_count(1)
+
+
+def resume(table, team="Les Lumière"):
+    """The set-up screen offers that game, and no other."""
+    wait_for_set_up(table)
+    expect(table["[data-saved]"]).to_have_count(1)
+    expect(table["[data-saved]"]).to_contain_text(team)
+    expect(table["[data-saved]"]).to_have_attribute("data-where", "disk")
+    table.press("resume")

@@ -1,0 +1,81 @@
+"""The page with no code: from `cinescrabble page`, and from Voilà's server extension, as on Binder."""
+
+import re
+import subprocess
+import time
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import LAPTOP, Tab, chromium, free_port, private_jupyter, serving
+from tests.browser.table import Table
+from tests.hosts.elsewhere import begin, finish, install, resume, wait_for_set_up
+from tests.hosts.newcomer import NARRATION, visiting
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("voila"), "voila")
+
+
+def play_across_a_reload(page, folder):
+    table = Table(page)
+    wait_for_set_up(table)
+    assert table.root.bounding_box() == {"x": 0, "y": 0, **LAPTOP}
+    assert page.title() == "Ciné-Scrabble"
+    assert "CineScrabble(" not in page.locator("body").inner_text()
+    table.inspect("voila-setup")
+    begin(table)
+
+    page.reload()
+    resume(table)
+    table.expect_turns(1)
+    table.inspect("voila-game")
+    finish(table)
+
+    table.press("export-all")
+    slides = zipfile.ZipFile(table.download(table['[data-format="pptx"]'], folder))
+    assert any(NARRATION in slides.read(name).decode() for name in slides.namelist() if name.endswith(".xml"))
+
+
+def printed_address(log):
+    for _ in range(100):
+        if found := re.search(r"http://\S+token=\w+", log.read_text()):
+            return found[0]
+        time.sleep(0.1)
+    pytest.fail(log.read_text())
+
+
+def test_the_command_serves_a_game_that_asks_nothing_of_another_host(programs, tmp_path):
+    port, folder, log = free_port(), tmp_path / "Ma classe de 6e", tmp_path / "log"
+    line = [programs / "cinescrabble", "--folder", folder, "page", f"--port={port}", "--no-browser"]
+
+    with serving(line, port, tmp_path, log, private_jupyter(tmp_path)), chromium() as browser:
+        stranger = Tab(browser).page
+        stranger.goto(f"http://127.0.0.1:{port}/")
+        expect(stranger.locator("#password_input")).to_be_visible()
+
+        tab = Tab(browser, locale="fr-FR")
+        tab.page.goto(printed_address(log))
+        play_across_a_reload(tab.page, tmp_path)
+        assert (tab.foreign, tab.errors) == ([], [])
+
+    assert len(list(folder.glob("cinescrabble-saves/*/game.json"))) == 1
+
+
+def test_the_server_extension_serves_the_same_page(programs, tmp_path):
+    repository = programs.parents[1] / "clone"
+    line = [programs / "jupyter-lab", "--allow-root"]
+
+    with visiting(line, repository, tmp_path, page="voila/render/notebooks/play.ipynb") as page:
+        play_across_a_reload(page, tmp_path)
+        assert len(page.evaluate("fetch('/api/kernels').then(reply => reply.json())")) == 1
+
+
+def test_a_command_whose_extra_is_missing_names_it(programs, tmp_path):
+    done = subprocess.run([programs / "cinescrabble", "lite", tmp_path / "site"], capture_output=True, text=True)
+
+    assert (done.returncode, 'pip install ".[lite]"' in done.stderr) == (1, True)
