@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=Project)
 
+_TALLEST_JPEG = 65_500
+
 
 class Story:
     """A sequence of a game or a workshop, open or closed. It follows later moves and narrations."""
@@ -92,10 +94,12 @@ class Story:
     def __repr__(self) -> str:
         return f"<Story {self._reel.heading!r}: {len(self._reel.panels)} cards>"
 
-    def _repr_jpeg_(self) -> tuple[bytes, dict[str, str]]:
-        file = io.BytesIO()
-        self.to_image().save(file, "JPEG", quality=88)
-        return file.getvalue(), {"alt": self.to_text()}
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
+        sheet, file = self.to_image(), io.BytesIO()
+        # JPEG keeps a notebook light, but cannot hold a very long story.
+        kind = "jpeg" if sheet.height <= _TALLEST_JPEG else "png"
+        sheet.save(file, kind, quality=88)
+        return {f"image/{kind}": file.getvalue()}, {f"image/{kind}": {"alt": self.to_text()}}
 
 
 class Front(Generic[P]):

@@ -116,6 +116,8 @@ export class Room {
     this.dialogs.value = [];
     this.notice.value = null;
     if (this.view.peek().screen === "setup") return;
+    // Whoever has just dealt the cards must see hand and table at once.
+    if (this.root.matches(":focus-within")) this.root.scrollIntoView({ block: "nearest" });
     // The pictures go first.
     const timer = setTimeout(() => this.backup.sync(), 300);
     this.cleanups.push(() => clearTimeout(timer));

@@ -32,7 +32,8 @@ export function Tiles() {
   const { room, view, turn } = play;
   const advice = turn.lastAdvice.value;
   const faulty = new Set((turn.refusal.value?.cells ?? (advice?.verdict === "mistake" ? advice.cells : [])).map(keyOf));
-  const recent = view.last?.kind === "play" ? view.last.cards : [];
+  // While cards are being laid, the last move's mark could pass for a fault.
+  const recent = view.last?.kind === "play" && !turn.lays.value.length ? view.last.cards : [];
   return (
     <>
       {view.tiles.map(([card, row, col, seat]) => (

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useRoom } from "../room";
 import { browserLanguage } from "../words";
+import { AboveAll } from "./AboveAll";
 import { RescueButton } from "./Alerts";
 import { Button } from "./Button";
 import { Modal } from "./Dialog";
@@ -27,15 +28,17 @@ export function StillThere() {
     void room.tell("hello", { language: browserLanguage() });
   };
   return (
-    <Modal name="still-there" label={room.t("idle.title")} onClose={answer}>
-      <div class="cs-dialog-body cs-centred">
-        <h2>{room.t("idle.title")}</h2>
-        <p>{room.t("idle.text")}</p>
-        <Button home action="still-here" tone="primary" onClick={answer}>
-          {room.t("idle.yes")}
-        </Button>
-      </div>
-    </Modal>
+    <AboveAll>
+      <Modal name="still-there" label={room.t("idle.title")} onClose={answer}>
+        <div class="cs-dialog-body cs-centred">
+          <h2>{room.t("idle.title")}</h2>
+          <p>{room.t("idle.text")}</p>
+          <Button home action="still-here" tone="primary" onClick={answer}>
+            {room.t("idle.yes")}
+          </Button>
+        </div>
+      </Modal>
+    </AboveAll>
   );
 }
 
@@ -60,14 +63,16 @@ export function BinderGone() {
   }, [lost, shown]);
   if (!lost || !shown.value) return null;
   return (
-    <Modal name="binder-gone" label={room.t("export.save")} onClose={hide}>
-      <div class="cs-dialog-body cs-centred">
-        <p>{room.t("health.binder")}</p>
-        <RescueButton />
-        <Button action="close" tone="quiet" onClick={hide}>
-          {room.t("common.close")}
-        </Button>
-      </div>
-    </Modal>
+    <AboveAll>
+      <Modal name="binder-gone" label={room.t("export.save")} onClose={hide}>
+        <div class="cs-dialog-body cs-centred">
+          <p>{room.t("health.binder")}</p>
+          <RescueButton />
+          <Button action="close" tone="quiet" onClick={hide}>
+            {room.t("common.close")}
+          </Button>
+        </div>
+      </Modal>
+    </AboveAll>
   );
 }

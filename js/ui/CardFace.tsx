@@ -8,7 +8,7 @@ import { Icon } from "./Icon";
 export function describe(room: Room, card: number): string {
   const face = room.faces.get(card);
   if (!face) return room.t("card.number", { number: card });
-  return `${room.t(`kind.${face.kind}`)} ${card}, ${face.caption}. ${face.description}`.trim();
+  return `${room.t(`kind.${face.kind}`)} ${card}, ${face.caption.replace(/[^.!?…]$/u, "$&.")} ${face.description}`.trim();
 }
 
 interface CardFaceProps {

@@ -9,6 +9,10 @@ export function createRoot(parent: HTMLElement): { root: HTMLElement; dispose():
   root.className = "cinescrabble tex2jax_ignore mathjax_ignore";
   root.tabIndex = -1;
   for (const type of KEPT_FROM_JUPYTER) root.addEventListener(type, (event) => event.stopPropagation());
+  // A file dropped beside the drop zone would be opened by the browser, in place of the game.
+  for (const type of ["dragover", "drop"] as const) {
+    root.addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  }
   const observers = [followTheme(root), keepFocus(root)];
   return {
     root,

@@ -90,7 +90,9 @@ class Tab:
     """A page in a browser profile of its own, with a record of its errors and of requests to any other host."""
 
     def __init__(self, browser, **options):
-        self.context = browser.new_context(**{"viewport": LAPTOP, "locale": "en-GB", **options})
+        self.context = browser.new_context(
+            **{"viewport": LAPTOP, "locale": "en-GB", "reduced_motion": "reduce", **options}
+        )
         self.context.set_default_timeout(30_000)
         self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._block)
         self.errors, self.foreign = [], []
@@ -155,7 +157,7 @@ def command(page, name, **arguments):
 
 
 def run_cell(page, index, wait=True):
-    page.evaluate(f"{PANEL}.content.activeCellIndex = {index}")
+    page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {index}")
     page.evaluate(f"{'' if wait else 'void '}jupyterapp.commands.execute('notebook:run-cell').then(() => null)")
 
 

@@ -18,7 +18,7 @@ TITLE = "La 4e B <b>&</b> « l’œuvre »"
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_seven_teams_play_from_start_to_awards(notebook, screen, tmp_path):
-    table = notebook("table = CineScrabble()\ntable", locale="fr-FR", **screen)
+    table = notebook("table = CineScrabble()\ntable", locale="fr-FR", reduced_motion="no-preference", **screen)
     set_up(table)
     play(table)
     read_and_screen(table)

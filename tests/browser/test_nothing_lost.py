@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from cinescrabble_widget import Game
 from tests.browser.lab import command, jupyterlab, kill, python, run_cell, wait_for_kernel
+from tests.browser.table import Table
 from tests.decks.making import folder, picture
 
 SET_UP = "table = CineScrabble()\ntable"
@@ -95,6 +96,7 @@ def test_when_binder_dies_the_save_downloads_and_a_new_binder_opens_it_by_drag_a
 
         kill(binder.process)
 
+        table = Table(table.page, 1)  # the dialog stands outside the notebook
         expect(table.dialog("binder-gone")).to_contain_text("Binder has stopped")
         table.page.wait_for_timeout(3000)  # JupyterLab's own dialog comes meanwhile
         table.inspect("binder-gone")
@@ -116,6 +118,8 @@ def test_on_binder_the_page_asks_before_ten_idle_minutes_and_sends_nothing_by_it
     table.page.wait_for_timeout(1000)
     before = python(table.page, "heard")
     table.page.clock.install()
+    command(table.page, "launcher:create")  # which hides the notebook
+    table = Table(table.page, 1)
 
     table.page.clock.fast_forward("06:00")
     table.page.wait_for_timeout(1200)
@@ -124,10 +128,10 @@ def test_on_binder_the_page_asks_before_ten_idle_minutes_and_sends_nothing_by_it
     expect(table.dialog("still-there")).to_contain_text("Still there?")
     table.page.clock.fast_forward("30:00")
     table.inspect("still-there")
-    assert python(table.page, "heard") == before
 
     table.press("still-here")
     expect(table["dialog"]).to_have_count(0)
+    command(table.page, "application:close")
     assert python(table.page, "heard") == [*before, "hello"]
 
 

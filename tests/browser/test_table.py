@@ -87,6 +87,8 @@ def test_a_turn_that_blocks_a_sequence_is_warned_of_then_marked(notebook):
     expect(table.root).to_have_attribute("data-theme", "dark")
     expect(table.page.locator("#jupyterlab-splash")).to_have_count(0)
     table.inspect("dark")
+    command(table.page, "apputils:change-theme", theme="JupyterLab Light")
+    expect(table.root).to_have_attribute("data-theme", "light")
 
 
 def test_the_table_pans_and_zooms_and_leaves_the_wheel_to_the_notebook(notebook):

@@ -53,23 +53,23 @@ def download(session: Session, request: Request) -> Reply:
     """The save or an export: of the project, or of one of its sequences."""
     project, suffix, key = session.current, request.get("suffix", str), request.optional("sequence", str)
     if suffix == projects.SUFFIX:
-        return _deliver(session, project.name, suffix, lambda path: projects.save_project(project, path))
+        return _deliver(project.name, suffix, lambda path: projects.save_project(project, path))
     from ...exports import SUFFIXES, export
 
     suffix, options = request.choice("suffix", SUFFIXES), request.get("options", dict, {})
     programme = project.programme() if key is None else Programme.of_one(project.reel(key))
-    return _deliver(session, programme.title, suffix, lambda path: export(programme, path, options, request.progress))
+    return _deliver(programme.title, suffix, lambda path: export(programme, path, options, request.progress))
 
 
 @action
 def download_deck(session: Session, request: Request) -> Reply:
     deck, suffix = session.deck, request.choice("suffix", [decks.SUFFIX, ".pdf"])
     if suffix == decks.SUFFIX:
-        return _deliver(session, deck.name, suffix, lambda path: decks.save_deck(deck, path))
+        return _deliver(deck.name, suffix, lambda path: decks.save_deck(deck, path))
     from ...exports import export_deck
 
     paper = request.get("paper", str, "A4")
-    return _deliver(session, deck.name, suffix, lambda path: export_deck(deck, path, paper, request.progress))
+    return _deliver(deck.name, suffix, lambda path: export_deck(deck, path, paper, request.progress))
 
 
 @action
@@ -146,12 +146,13 @@ def _shelve(session: Session, deck: Pack, merge: bool) -> None:
         session.page.paint()
 
 
-def _deliver(session: Session, title: str, suffix: str, write: Callable[[Path], list[Problem] | None]) -> Reply:
+def _deliver(title: str, suffix: str, write: Callable[[Path], object]) -> Reply:
     """Write a file and send it. Where others come with it, as subtitles do with a film, they all go in a zip."""
     stem = file_stem(title, "cinescrabble")
-    with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
+    with TemporaryDirectory() as scratch, warnings.catch_warnings(record=True, action="always") as caught:
         folder = Path(scratch)
-        notices = [notice.sentence(session.language) for notice in write(folder / (stem + suffix)) or []]
+        write(folder / (stem + suffix))
+        notices = list(dict.fromkeys(str(w.message) for w in caught if issubclass(w.category, UserWarning)))
         files = sorted(file for file in folder.rglob("*") if file.is_file())
         if len(files) == 1:
             return Reply({"name": files[0].name, "notices": notices}, [files[0].read_bytes()])

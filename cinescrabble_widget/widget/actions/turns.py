@@ -36,10 +36,10 @@ def advise(session: Session, request: Request) -> Reply:
 
 @on_this_revision
 def intro_spots(session: Session, request: Request) -> Reply:
-    """Where the Introduction can go, which takes too long to work out with every move."""
+    """Where the Introduction can go, nearest first: it takes too long to work out with every move."""
     draft = _draft(session, request)
-    spots = [[*cell, way, gap] for way in DIRECTIONS for cell, gap in draft.intro_cells(way).items()]
-    return Reply({"spots": spots})
+    spots = [(*cell, way, gap) for way in DIRECTIONS for cell, gap in draft.intro_cells(way).items()]
+    return Reply({"spots": sorted(spots, key=lambda spot: spot[-1])})
 
 
 @on_this_revision
