@@ -53,11 +53,12 @@ def visiting(line, cwd, scratch, env=(), page=""):
     port, token = free_port(), secrets.token_hex(16)
     line = [*map(str, line), "--no-browser", "--ip", "127.0.0.1", f"--port={port}", "--expose-app-in-browser"]
     environment = {**private_jupyter(scratch), **dict(env), "JUPYTER_TOKEN": token}
+    environment["JUPYTERLAB_WORKSPACES_DIR"] = str(scratch / "workspaces")
     with serving(line, port, cwd, scratch / "log", environment), chromium() as browser:
         tab = Tab(browser)
         tab.page.goto(f"http://127.0.0.1:{port}/{page}?token={token}")
         yield tab.page
-        assert (tab.foreign, tab.errors) == ([], [])
+        assert (tab.foreign, tab.errors) == ([], []), (tab.foreign, tab.errors)
 
 
 def expect_ready_notebook(page, path):
@@ -74,7 +75,8 @@ def play_a_whole_game(page):
     """From the set-up screen to two stories, typing keys on the way that JupyterLab would take for commands."""
     cells = f"[...{PANEL}.model.cells].map(cell => cell.sharedModel.getSource())"
     before = page.evaluate(cells)
-    command(page, "notebook:run-all-cells")
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
     table = Table(page)
     table.press("start")
     table.line("IPPS")
