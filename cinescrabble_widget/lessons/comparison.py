@@ -39,7 +39,7 @@ def _plain(heading: str, cards: Sequence[Card], narrations: Sequence[str]) -> st
 
 def _row(heading: str, cards: Sequence[Card], narrations: Sequence[str]) -> str:
     figures = "".join(_figure(card, text) for card, text in zip(cards, narrations, strict=True))
-    style = _ROW.format(width=180 if any(narrations) or len(cards) < 6 else 130)
+    style = _ROW.format(width=160 if any(narrations) or len(cards) < 6 else 130)
     return f'<h3 dir="auto" style="margin:10px 0 6px">{escape(heading)}</h3><div style="{style}">{figures}</div>'
 
 

@@ -105,7 +105,7 @@ KULESHOV = Exercise(
 CONTINUITY = Exercise(
     "continuity",
     {
-        "look": _shots("reunion child-neutral mirrored-shot-keeper-laugh child-neutral"),
+        "look": _shots("keeper-laugh child-neutral mirrored-shot-keeper-laugh child-neutral"),
         "direction": _shots("intro-city footsteps mirrored-shot-rooftop-leap footsteps"),
         "light": _shots("intro-viaduct platform-run bench-wait traveller-phone"),
     },

@@ -5,11 +5,11 @@ from html import escape
 from itertools import pairwise
 
 from ..decks.card import Card
-from ..locales import Language, Problem, say
+from ..locales import Language, say
 from ..story.continuity import cut
 from ..widget.table import CineScrabble
 from .exercises import CONTINUITY
-from .pages import Page, boxed
+from .pages import Page, boxed, notice
 from .results import stories
 
 
@@ -18,11 +18,11 @@ def _seen(cards: Sequence[Card], character: str) -> list[Card]:
 
 
 def _look(cards: Sequence[Card]) -> str:
-    """The opening two-shot has the child on the left, looking right, and the sailor looking left."""
+    """The child looks right, so the sailor must look left."""
     child, sailor = _seen(cards, "child"), _seen(cards, "keeper")
     if any(card.framing.look == "right" for card in sailor):
         return "false"
-    return "mended" if child and sailor else "incomplete"
+    return "mended" if child and len(sailor) > 1 else "incomplete"
 
 
 def _direction(cards: Sequence[Card]) -> str:
@@ -54,7 +54,8 @@ def check(table: CineScrabble) -> None:
         return
     bench, language = table.game._project, table.game.language
     if getattr(bench, "tray", ()) != CONTINUITY.tray:
-        raise Problem("lesson.not_continuity")
+        notice(language, "lesson.not_continuity").show()
+        return
     scenes = {reel.key: [panel.card for panel in reel.panels] for reel in bench.reels()}
     verdicts = {key: verdict(key, scenes[key]) if key in scenes else "removed" for key in CONTINUITY.sequences}
     lines = [_line(language, scene, found) for scene, found in verdicts.items()]

@@ -1,4 +1,4 @@
-"""Sorting cards by shot scale or by angle. The cards are those that no textbook would dispute."""
+"""Sorting cards by shot scale or by angle."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Sorting:
     piles: tuple[str, ...]
     """In order, so that a wrong answer can be told which way to go."""
     cards: str
-    """Shots, in the order asked."""
+    """The clearest examples in the deck, in the order asked."""
 
 
 SORTINGS = {

@@ -8,7 +8,9 @@ from ..locales import Language, say
 
 _OPPOSITE = {"left": "right", "right": "left"}
 _LOOKS_OFF = ("left", "right", "up", "down")
-_CLOSER_THAN_LONG = SCALES[2:]
+_WIDE = ("extreme_long", "long")
+_CLOSE = ("close", "extreme_close")
+_FROM_ABOVE = ("high", "overhead")
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,15 @@ class Note:
 def cut(before: Card, after: Card) -> list[str]:
     """The codes of what a cut between two pictures does; none where their framing is not known."""
     a, b = before.framing, after.framing
-    elsewhere = bool(a.place and b.place) and a.place != b.place
-    later = bool(a.time and b.time) and _is_dark(a) != _is_dark(b)
-    same_scene = bool(a.place and a.time) and a.place == b.place and not later
+    if before.id == after.id:
+        return []
+    in_sight = _shows_setting(a) and _shows_setting(b)
+    elsewhere = in_sight and bool(a.place and b.place) and a.place != b.place
+    later = in_sight and bool(a.time and b.time) and _is_dark(a) != _is_dark(b)
+    same_scene = bool(a.place and a.time) and (a.place, a.time) == (b.place, b.time)
     codes = [
         _gaze(a, b) if not later else None,
-        _movement(a, b),
+        _movement(a, b) if not later else None,
         _reframing(a, b) if same_scene else None,
         "place" if elsewhere else None,
         "ellipsis" if later else None,
@@ -45,7 +50,9 @@ def cuts(cards: Sequence[Card]) -> list[list[str]]:
         codes = []
         if card.kind == "sound":
             heard = True
-        elif card.kind != "end":
+        elif card.kind == "end":
+            picture = None
+        else:
             if picture and picture.framing != Framing() and card.framing != Framing():
                 codes = cut(picture, card) + (["sound_bridge"] if heard else [])
             picture, heard = card, False
@@ -65,36 +72,68 @@ def _is_dark(framing: Framing) -> bool:
     return framing.time in ("dusk", "night")
 
 
+def _shows_setting(framing: Framing) -> bool:
+    """A detail, or an object seen from straight above, could be anywhere and at any hour."""
+    return framing.scale != "extreme_close" and (framing.scale, framing.angle) != ("close", "overhead")
+
+
+def _looks_off(framing: Framing) -> bool:
+    """Whether the shot is of someone looking out of the frame."""
+    # Two people in one frame look at each other; one seen from behind looks at what we already see.
+    alone = len(framing.characters) == (2 if framing.viewpoint == "over_shoulder" else 1)
+    # A whole figure that runs, or has something at hand, is looking at that. A smaller one's look cannot be read.
+    busy = framing.scale == "full" and (framing.movement not in ("", "none") or bool(framing.objects))
+    readable = framing.scale in SCALES and framing.scale not in _WIDE and not busy
+    return alone and readable and framing.look in _LOOKS_OFF and framing.viewpoint != "subjective"
+
+
+def _could_see(a: Framing, b: Framing) -> bool:
+    """Whether the second shot is filmed from where the first one's character might stand."""
+    if a.characters[0] in b.characters:
+        own_hands = b.scale in _CLOSE and b.angle in _FROM_ABOVE and b.look not in _LOOKS_OFF
+        own_shoulder = b.viewpoint == "over_shoulder" and b.characters[0] != a.characters[0]
+        if not (own_hands or own_shoulder):
+            return False
+    if a.look == "up":
+        return b.angle == "low"
+    if a.look == "down":
+        return b.angle in _FROM_ABOVE
+    return b.angle != "overhead" or b.scale in _CLOSE
+
+
 def _gaze(a: Framing, b: Framing) -> str | None:
-    # Two people in one frame look at each other, and a small figure's look cannot be read.
-    alone = len(a.characters) == 1 or a.viewpoint == "over_shoulder"
-    if not (alone and a.look in _LOOKS_OFF and a.scale in _CLOSER_THAN_LONG) or a.viewpoint == "subjective":
+    # An eye that looks straight at us, then a view through a keyhole or a spyglass.
+    peers = a.look == "camera" and len(a.characters) == 1 and b.viewpoint == "subjective"
+    if not ((peers or _looks_off(a)) and _could_see(a, b)):
         return None
-    # Seen from behind, someone looks into the frame, at what we already see.
-    if a.viewpoint == "over_shoulder" and len(a.characters) == 1:
-        return None
-    if a.characters[0] in b.characters[:1] or (a.characters[0] in b.characters and b.viewpoint != "over_shoulder"):
-        return None
-    facing = len(b.characters) == 1 or b.viewpoint == "over_shoulder"
-    if facing and b.viewpoint != "subjective" and b.scale in _CLOSER_THAN_LONG and a.look in _OPPOSITE:
-        if b.look == _OPPOSITE[a.look]:
-            return "reverse_shot"
-        if b.look == a.look:
-            return "same_side"
+    if _looks_off(b) and a.look in _OPPOSITE and b.look in _OPPOSITE:
+        return "same_side" if a.look == b.look else "reverse_shot"
     return "eyeline"
 
 
 def _movement(a: Framing, b: Framing) -> str | None:
     if a.movement not in _OPPOSITE or b.movement not in _OPPOSITE:
         return None
+    # Distant figures may each go their own way, and a hand's gesture does not carry on in someone else's journey.
+    scattered = any(shot.scale in _WIDE and len(shot.characters) > 1 for shot in (a, b))
+    gesture = any(shot.scale in _CLOSE and shot.characters for shot in (a, b))
+    if scattered or (gesture and a.characters != b.characters):
+        return None
     return "movement_kept" if a.movement == b.movement else "movement_reversed"
 
 
 def _reframing(a: Framing, b: Framing) -> str | None:
-    subject = a.characters or a.objects
-    same_subject = bool(subject) and subject[:1] == (b.characters or b.objects)[:1]
-    same_axis = a.angle == b.angle and a.look == b.look and a.viewpoint == b.viewpoint
-    if not (same_subject and same_axis and a.scale in SCALES and b.scale in SCALES):
+    if not (a.scale in SCALES and b.scale in SCALES and a.angle) or (a.angle, a.viewpoint) != (b.angle, b.viewpoint):
         return None
     closer = SCALES.index(b.scale) - SCALES.index(a.scale)
-    return "jump_cut" if abs(closer) < 2 else "cut_in" if closer > 0 else "cut_out"
+    if abs(closer) < 2:
+        subject = a.characters or a.objects
+        return "jump_cut" if subject and (subject, a.look) == (b.characters or b.objects, b.look) else None
+    wide, near = (a, b) if closer > 0 else (b, a)
+    if near.characters:
+        # Something that only the nearer shot holds means another action, not the same one seen closer.
+        inside = (near.characters[:1], near.look) == (wide.characters[:1], wide.look)
+        inside = inside and set(near.objects) <= set(wide.objects)
+    else:
+        inside = bool(near.objects) and near.objects[0] in wide.objects
+    return None if not inside else "cut_in" if closer > 0 else "cut_out"
