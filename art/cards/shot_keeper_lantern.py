@@ -28,15 +28,15 @@ def _storm(f: Frame) -> None:
         wave = f.paint(ridge(seed, [(x, y + 22 * np.sin(x / 70 + seed * 2)) for x in range(0, 1400, 80)], 7), value)
         f.light(edge(wave, 0, -12, 4) * ramp(noise(seed, 60, 20), -1, 1), 0.75, 0.7)
     backdrops.defocus(f, 4)
-    f.light(spot(880, 350, 300), LAMP, 0.55)
-    weather.rain(f, 3, -0.28, 0.2 + 0.5 * spot(880, 350, 360))
+    f.light(spot(840, 500, 300), LAMP, 0.55)
+    weather.rain(f, 3, -0.28, 0.2 + 0.5 * spot(840, 500, 360))
 
 
 RAISED_ARM = gestures.Cut(
     "",
-    "-20,160 60,170 120,158 146,146! 176,80 226,0! 284,36! 256,112 214,206 178,238 110,262 20,290",
-    ((20, 220), (180, 196), (254, 18)),
-    ("146,146,5 166,168,4 192,178,.4", "144,150,4 146,182,3 134,214,.4", "170,100,.4 196,124,4 228,128,.4"),
+    "-84,196 -50,164 0,172 56,196 108,202! 150,160 198,112! 246,148! 204,216 158,276 116,294 40,286 -54,258",
+    ((-40, 210), (124, 248), (222, 130)),
+    ("108,202,5 124,224,4 148,238,.4", "106,204,4 104,232,3 92,258,.4"),
 )
 
 
@@ -55,22 +55,23 @@ def _bail(s: Sitter) -> None:
 
 
 def _keeper(f: Frame) -> None:
-    s = Sitter(f, FIRELIGHT.coming_from(1, 0.1), 370, 280, 1.5)
-    fist = s.moved(322, -92)
-    arm = s.moved(20, -28)
-    gestures.grip_from_palm(fist, keeper.SKIN, lambda: _bail(fist))
-    arm.solid("236,-8! 282,24! 276,42! 222,8!", keeper.WOOL, 10)
-    gestures.garment(arm, RAISED_ARM, "2a3e64")
-    fist.solid(lines("-40,134,5 -58,70,5 -70,20,5 -58,1,5"), "8a7458", 3)
+    s = Sitter(f, FIRELIGHT.coming_from(1, 0.1), 420, 236, 1.5)
+    fist = s.moved(268, 58, 0.82)
     keeper.bust(s, "worried", -1)
-    near = s.cover("-120,230 -84,186 -30,196 4,250 16,330! -128,330!")
-    s.wash(near, "2a3e64", s.form(near, 30), ramp(s.grid[1], 180, 240))
+    gestures.grip_from_palm(fist, keeper.SKIN, lambda: _bail(fist))
+    s.solid("206,106! 246,136! 238,152! 194,120!", keeper.WOOL, 10)
+    sleeve = s.cover(RAISED_ARM.sleeve)
+    jacket = f.px.copy()
+    gestures.garment(s, RAISED_ARM, "2a3e64")
+    # The sleeve fades into the jacket at the shoulder, where an outline would make it a separate piece.
+    f.px += (jacket - f.px) * (sleeve * ramp(s.grid[0], 10, -84))[..., None]
+    fist.solid(lines("-40,134,5 -58,70,5 -70,20,5 -58,1,5"), "8a7458", 3)
 
 
 def draw() -> Image.Image:
     f = Frame(NIGHT, 0.3 + 0.28 * spot(900, 400, 700, 260))
     _storm(f)
-    gestures.stage(f, _keeper, (856, 400), 640, "ffc878", 0.55)
-    _lantern(Sitter(f, FIRELIGHT, 856, 212, 1.55))
+    gestures.stage(f, _keeper, (822, 500), 640, "ffc878", 0.55)
+    _lantern(Sitter(f, FIRELIGHT, 822, 378, 1.3))
     weather.rain(f, 9, -0.28, 0.16)
     return f.develop(0.4)

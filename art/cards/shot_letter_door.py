@@ -30,9 +30,6 @@ def _door() -> Mask:
     wood = 0.1 + 0.36 * facing(height, below) + 0.018 * upright + 0.14 * spot(640, 720, 420, 300)
     f.paint(rect(LEFT, -50, RIGHT, 760), tint(OAK, wood))
     gild(f, line(RIGHT + 2, 430, RIGHT + 2, 520, 20) + oval(RIGHT + 2, 414, 7), 10, below, 0.8)
-    gild(f, line(LEFT + 42, 150, LEFT + 42, 330, 52), 7, below, 0.8)
-    f.paint(oval(LEFT + 42, 290, 9, 11) + poly((LEFT + 42, 286), (LEFT + 51, 328), (LEFT + 33, 328)), 1)
-    gild(f, oval(LEFT + 42, 214, 36, 42), 36, below)
     f.lamp(line(LEFT - 3, 0, LEFT - 3, 720, 2.5), power=1.5)
     return f.px
 
@@ -49,7 +46,7 @@ def _floor(f: Frame, floor: Plane) -> Mask:
 
 
 def _envelope(f: Frame, floor: Plane) -> None:
-    sheet = Plane(floor(place(rect(-160, -180, 160, 180), 630, 170))[0], letter.BOX)
+    sheet = Plane(floor(place(rect(-128, -144, 128, 144), 630, 126))[0], letter.BOX)
     sheet = Plane(sheet(place(letter.OUTLINE, 70, -230, turn=19))[0], letter.BOX)
     m = mask(sheet(letter.OUTLINE))
     drop_shadow(f, m, 4, 16, "20120c")

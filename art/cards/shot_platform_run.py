@@ -3,10 +3,11 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import stranger, traveller
+from art.cast.bodies import lit, stranger
 from art.film import (
     AMBER,
     LAMP,
+    RED,
     Array,
     Camera,
     Frame,
@@ -23,7 +24,7 @@ from art.film import (
     place,
     ramp,
     rect,
-    shift,
+    rgb,
     spot,
     stroke,
 )
@@ -32,6 +33,34 @@ from art.sets.concourse import clock, suitcase
 
 CAMERA = Camera((0, 0.75, 0), 900, (1010, 478))
 TRAIN_SIDE, GROUND = -4.2, 668
+GLARE = lit.Backlight(960, 380, "ffd9a0", "140a0c")
+# She pushes off from the rear toe with the other knee raised. The hem clears both knees, so each leg can be followed.
+REAR_LEG = blob(
+    "676,420! 636,486 600,538 584,552 545,582 502,618 502,636 508,652 528,662 528,669! 494,669! 483,647 475,635! "
+    "461,648! 456,643! 461,622 468,609 482,602! 508,572 532,540 562,514! 584,460 610,400!"
+)
+FRONT_LEG = blob(
+    "664,382! 730,410 784,430 799,450 791,478 767,526 743,574 748,594 758,608 778,620 774,627! 744,618! 729,597 "
+    "721,592! 714,611! 707,608! 708,585 714,571 724,562! 730,526 737,496 753,472! 700,464 640,446!"
+)
+COAT = blob(
+    "696,226! 674,248 655,294 640,338! 614,368 588,410 530,462! 556,490 592,508 636,510 684,496 "
+    "722,484 750,470! 762,446 770,422! 724,396 702,378 698,356! 716,326 740,298 738,272 730,242!"
+)
+ARMS = blob("716,250! 748,278 780,304! 808,286 836,266! 849,286! 818,314 786,338 766,334 700,290!") + blob(
+    "696,238! 650,242 606,250 590,256 534,296! 547,316! 580,300 608,284! 644,286 684,286!"
+)
+SEAMS = lit.strokes(
+    "641,338,5 670,350,6 697,356,5",
+    "668,284,1 694,282,2 706,262,1",
+    "684,372,1 700,420,2.4 722,466,1",
+    "650,362,1 628,424,2.6 596,488,1",
+    "830,274,2 841,290,2",
+    "542,293,2 553,310,2",
+)
+SCARF = blob("698,214! 718,224 738,228! 740,240 734,250! 710,246 688,234!") + blob(
+    "700,218! 664,204 624,204 586,184 548,178! 556,192! 546,206! 584,208 620,224 662,222 694,234!"
+)
 
 
 def _roof(f: Frame, air: Mask) -> None:
@@ -78,6 +107,20 @@ def _train(f: Frame) -> None:
     f.light(panes, LAMP, 0.4, 14)
 
 
+def _runner(f: Frame) -> None:
+    hands = place(lit.OPEN_HAND, 844, 275, 0.6, -38) + place(lit.FIST, 540, 307, 0.6, -36, flip=True)
+    body = REAR_LEG + FRONT_LEG + COAT + ARMS + hands
+    f.light(spot(620, 640, 300, 80), LAMP, 0.4)
+    f.paint(stroke([(496, GROUND, 10), (600, GROUND + 6, 24), (780, GROUND + 6, 12)]), 0.03, 0.7, 5)
+    f.light(spot(780, 200, 70), LAMP, 0.45)
+    suitcase(f, 523, 320, 0.56, 28)
+    head = lit.TRAVELLER.placed(724, 182, 0.42, 2)
+    GLARE.figure(f, body, head, SEAMS)
+    cloth = f.paint(SCARF, RED * (0.72 + 0.28 * ramp(X, 560, 740))[..., None])
+    folds = lit.strokes("694,226,1 714,235,3 736,239,1", "690,224,3 654,212,3 612,211,1")
+    f.paint(folds, rgb("7c1818"), 0.7 * cloth)
+
+
 def draw() -> Image.Image:
     """Paint the card."""
     air = spot(860, 400, 480, 330)
@@ -92,9 +135,5 @@ def draw() -> Image.Image:
         f, 5, "170,610,26 330,570,44 480,535,50 650,505,44 800,495,26 930,488,10", 0.95, 0.42 + 0.5 * air, fade, (6, -7)
     )
     clock(f, 1090, 140, 1, 0.08, 11.93)
-    runner = traveller.figure(traveller.RUN).placed(660, GROUND, 0.78)
-    f.paint(shift(runner.body, -(Y - GROUND) * 2, (Y - GROUND) * 4.4) * (Y > GROUND), 0.03, 0.75, 3)
-    x, y = runner.hands[1]
-    suitcase(f, x, y, 0.62, 42)
-    runner.paint(f, rim=(2, -1))
+    _runner(f)
     return f.develop()

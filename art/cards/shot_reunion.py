@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from art.cast.bodies import lit
-from art.cast.bodies.puppet import BRASS
+from art.cast.bodies.puppet import BRASS, PALE, Trim
 from art.film import (
     Frame,
     Y,
@@ -31,11 +31,24 @@ JERSEY = blob(
     "404,358! 384,372 368,404 356,440 344,468! 376,484 412,486! 422,452 432,424! 470,434 500,426 540,410! 534,390! "
     "500,402 472,406! 452,394! 482,378 504,356 530,326! 514,312! 490,336 468,356! 432,366!"
 )
-LEGS = blob(
-    "346,464! 332,490 318,516 302,538! 310,544! 300,554! 274,538 236,528! 230,516! 212,512! 200,534 186,566 194,574 "
-    "210,560 232,548! 268,566 304,584 322,578 340,558! 350,562! 380,522! 424,542! 428,534! 450,544! 446,570 "
-    "454,614! 448,638! 480,638 504,636 502,624 474,612! 478,574 484,534 474,514 442,500! 444,494! 410,480!"
+SHORTS = blob("346,462! 334,484 326,510 312,536! 348,556! 366,534 380,518! 402,526 424,532! 440,494! 410,478!")
+LEGS = (
+    lit.strokes("342,526,36 322,564,27", "322,564,27 290,582,27 254,606,15")
+    + blob("258,596! 244,598 238,610 248,626 254,642! 282,642! 278,633 266,624 266,610!")
+    + lit.strokes("410,506,36 458,526,27", "458,526,27 446,558,27 432,594,15")
+    + blob("424,586! 418,602 424,611! 446,620 466,624! 464,612 446,602 442,588!")
 )
+# The keeper is as much a silhouette as the child: his face has no colour, and only lines of light draw the beard.
+*_, _CAP_BAND, _BADGE = lit.KEEPER.trims
+_BEARD = lit.strokes(
+    "22,-10,2 34,30,6 70,46,6 100,50,2",
+    "104,72,3 80,78,6 56,64,2",
+    "22,64,1 30,108,5 52,154,1",
+    "68,98,1 76,128,5 76,160,1",
+    "-14,50,1 -4,104,5 26,150,5 60,176,1",
+)
+_EYE = stroke("50,4,2 61,-4,6 74,2,2")
+KEEPER = lit.Head(lit.KEEPER.outline, [_CAP_BAND, _BADGE, Trim(_BEARD, PALE, 0.45), Trim(_EYE, PALE, 0.85)])
 JACKET = blob(
     "862,296! 836,312 790,320! 752,300 718,280! 700,310! 740,340 780,364 822,366! 806,384! 764,384 720,378! "
     "714,412! 764,426 816,430 836,420! 836,456 846,496! 910,512 976,500! 972,450 962,390 946,334 924,300 912,290! "
@@ -68,9 +81,9 @@ def _child(f: Frame) -> None:
     hands = place(lit.OPEN_HAND, 538, 400, 0.56, -20) + place(lit.OPEN_HAND, 523, 318, 0.56, -48)
     SUN.figure(
         f,
-        JERSEY + LEGS + hands,
+        JERSEY + SHORTS + LEGS + hands,
         lit.CHILD.placed(422, 314, 0.42, -8),
-        lit.strokes("304,538,2 346,560,2", "442,498,2 426,538,2"),
+        lit.strokes("315,536,2 346,553,2", "437,497,2 423,529,2"),
     )
     chest = join(line(330, y - 22, 436, y + 12, 6) for y in range(404, 476, 17))
     near_sleeve = stroke("402,384,34 462,420,30")
@@ -98,7 +111,7 @@ def _child(f: Frame) -> None:
 
 def _keeper(f: Frame) -> None:
     hands = place(lit.OPEN_HAND, 715, 395, 0.8, 12, flip=True) + place(lit.OPEN_HAND, 708, 294, 0.8, 34, flip=True)
-    SUN.figure(f, JACKET + KNEELING + hands, lit.KEEPER.placed(876, 240, 0.44, -2, flip=True), SEAMS)
+    SUN.figure(f, JACKET + KNEELING + hands, KEEPER.placed(876, 240, 0.44, -2, flip=True), SEAMS)
     f.paint(lit.dots(4.5, (850, 436), (853, 458), (858, 480)), BRASS * 0.8)
 
 

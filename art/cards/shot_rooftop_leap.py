@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import stranger
+from art.cast.bodies import lit
 from art.film import (
     LAMP,
     NIGHT,
@@ -26,6 +26,19 @@ from art.sets.weather import stars
 
 CAMERA = Camera((0, 1.5, 0), 760, (640, 400), pitch=42, roll=-5)
 MOON = (640, 190)
+# The leaper faces right with his hips at the origin. His jacket is short, so that both legs are seen to leave them.
+JACKET = blob("22,-80! 6,-70 -8,-42 -22,-20 -46,-6! -30,2 -16,8! 4,6 22,-2! 28,-24 42,-48 44,-66 38,-76!")
+LIMBS = lit.strokes(
+    "2,-2,36 32,2,30 62,6,23",
+    "62,6,23 80,30,21 98,54,16",
+    "-4,0,36 -26,22,30 -48,42,22",
+    "-48,42,22 -76,46,21 -104,46,15",
+    "30,-62,22 66,-56,18",
+    "66,-56,18 98,-76,14",
+    "18,-64,22 -20,-70,18",
+    "-20,-70,18 -52,-52,14",
+)
+SHOES = blob("90,56! 96,69! 112,62 128,50 124,45 106,48!") + blob("-102,38! -117,38! -120,56 -120,74 -113,73 -104,54!")
 
 
 def paint_house(f: Frame, rng: np.random.Generator, side: int, z: float, height: float) -> None:
@@ -87,6 +100,13 @@ def paint_washing(f: Frame, rng: np.random.Generator) -> None:
         f.light(edge(f.paint(CAMERA.front(linen, z), value), 0, -2), 0.8, 0.6)
 
 
+def paint_leaper(f: Frame) -> None:
+    """The stranger at full stretch, black against the moon."""
+    hands = place(lit.OPEN_HAND, 100, -77, 0.32, -30) + place(lit.OPEN_HAND, -54, -51, 0.32, -28, flip=True)
+    body = JACKET + LIMBS + SHOES + hands + lit.STRANGER.placed(36, -98, 0.165, 6).outline
+    f.paint(place(body, 642, 212, 1.06, flip=True), 0.03)
+
+
 def draw() -> Image.Image:
     """Draw the card."""
     rng = np.random.default_rng(4)
@@ -100,5 +120,5 @@ def draw() -> Image.Image:
         paint_house(f, rng, 1, z, height)
     f.light(spot(670, 760, 260, 170), LAMP, 0.6)
     paint_washing(f, rng)
-    stranger.figure(stranger.LEAP).placed(640, 272, 0.31, flip=True).paint(f)
+    paint_leaper(f)
     return f.develop(0.42)

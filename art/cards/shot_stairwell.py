@@ -8,6 +8,7 @@ from art.film import (
     JADE,
     LAMP,
     RED,
+    Array,
     Frame,
     Shape,
     X,
@@ -23,7 +24,6 @@ from art.film import (
     poly,
     ramp,
     rgb,
-    spline,
     spot,
     stroke,
 )
@@ -36,6 +36,7 @@ FOCAL, INNER, OUTER = 520, 1.55, 3.0
 STEP_TURN, RISE = 2 * np.pi / 30, 0.125
 DEPTH = 4.8
 """Metres between the camera and step 0, which is at the top of the frame."""
+SCARF_STEPS = range(-3, 4)
 
 
 def seen(step: float, radius: float, height: float = 0) -> tuple[float, float]:
@@ -90,34 +91,47 @@ def paint_banister(f: Frame, steps: range) -> None:
     f.light(edge(rail, 0, -2), LAMP, 0.25 + 0.6 * spot(700, 220, 300))
 
 
+def on_tread(step: int, along: float, radius: float) -> tuple[float, float]:
+    """A point of a level tread, `along` running from 0 at its nose to 1 under the next one."""
+    return seen(step + along, radius, -along * RISE)
+
+
+def scarf_edges(step: int, along: float) -> tuple[float, float]:
+    """The radii of the scarf's two edges. It gathers and slips sideways wherever it drops over a nose."""
+    position = step + along
+    middle = 2.44 + 0.13 * np.sin(position * 1.1 + 1.2) + 0.035 * along
+    half = 0.18 + 0.025 * np.sin(position * 1.7) - 0.01 * along
+    return middle - half, middle + half
+
+
 def paint_scarf(f: Frame) -> None:
-    """The scarf trails down the steps, and sags a little over each edge."""
-    course = spline("-2.6,2.5 -1.2,2.2 0.4,2.5 2,2.2 3.6,2.42", False)
-    path = np.array([seen(step, radius) for step, radius in course])
-    along = np.gradient(path, axis=0)
-    along /= np.hypot(*along.T)[:, None]
-    across = along[:, ::-1] * (1, -1) * (19 + 4 * np.sin(course[:, :1] * 2.4))
-    fringe = join(
-        stroke([(*(path[i] + across[i] * t), 4), (*(path[i] + across[i] * t * 1.25 + along[i] * reach), 2)])
-        for i, reach in ((0, -19), (-1, 21))
-        for t in np.linspace(-0.9, 0.9, 7)
-    )
-    cloth = poly(*(path + across), *(path - across)[::-1]) + fringe
-    shadow(f, place(cloth, -3, 4), 1, 3, rgb("486060"))
-    area = f.paint(cloth, RED)
-    edges = join(line(*seen(k, INNER), *seen(k, OUTER), 12) for k in range(-2, 4))
-    f.paint(place(edges, -7), RED * 0.5, 0.6 * area, 3)
-    for t, part in ((-0.4, slice(3, 30)), (0.35, slice(16, 46)), (-0.2, slice(36, 55))):
-        crease = (path + across * t)[part]
-        f.paint(stroke(np.c_[crease, 3.4 * np.hanning(len(crease)) + 0.2]), RED * 0.55, 0.8)
+    """The scarf lies on one tread after another, lit on each nose and in the shadow of each riser."""
+    for step in SCARF_STEPS:
+        first, last = step == SCARF_STEPS[0], step == SCARF_STEPS[-1]
+        span = np.linspace(0.5 if first else -0.05, 0.42 if last else 1.05, 12)
+
+        def thread(share: float, span: Array = span, step: int = step) -> Array:
+            return np.array([on_tread(step, t, float(np.interp(share, (0, 1), scarf_edges(step, t)))) for t in span])
+
+        cloth = poly(*thread(0), *thread(1)[::-1])
+        if first or last:
+            tassel = np.array([0.55, 0.04] if first else [0.38, 0.84])
+            cloth += join(stroke(np.c_[thread(share, tassel), (3.4, 1.6)]) for share in np.linspace(0.06, 0.94, 7))
+        shadow(f, place(cloth, -3, 5), 1, 3, rgb("203030"))
+        area = f.paint(cloth, RED * (0.4 + 0.6 * brightness(step)))
+        for share in (0.3 + 0.1 * np.sin(step * 2), 0.7 + 0.1 * np.cos(step * 3)):
+            f.paint(stroke(np.c_[thread(share), np.linspace(0.5, 5, 12)]), RED * 0.42, 0.7 * area, 1)
+        nose, riser = (line(*on_tread(step, t, INNER), *on_tread(step, t, OUTER), w) for t, w in ((0.06, 6), (0.9, 24)))
+        f.paint(riser, RED * 0.3, 0.7 * area, 5)
+        f.light(nose, rgb("ff9870"), 0.5 * area, 2)
 
 
 def paint_key(f: Frame) -> None:
     """The key lies along a tread."""
     solid, holes = (place(part, *seen(6.3, 2.32), 0.25, -25) for part in key())
     metal = mask(solid) * (1 - mask(holes))
-    shadow(f, blur(metal, 2.4) * 2, 1, 0, rgb("283030"))
-    f.paint(metal, rgb("f0b840"))
+    shadow(f, blur(place(solid, -2, 4), 2) * 1.4, 1, 0, rgb("283030"))
+    f.paint(metal, rgb("d8a038"))
     f.light(edge(metal, 0, -2), 1, 0.7)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from art.cast.heads import child, gestures
-from art.cast.heads.sitter import BACKLIGHT, Sitter, lines
+from art.cast.heads.sitter import BACKLIGHT, Sitter, lines, locks
 from art.film import (
     DUSK,
     Frame,
@@ -18,6 +18,7 @@ from art.film import (
     line,
     mask,
     noise,
+    oval,
     place,
     poly,
     ramp,
@@ -58,36 +59,38 @@ def _window(f: Frame) -> None:
 
 
 JERSEY = gestures.Cut(
-    "-52,120! -104,144 -142,176 -158,240 -162,330! 96,330! 96,200 76,146 36,124!",
-    "50,134 88,150 118,190 140,226! 148,184 156,140! 194,146! 194,210 184,266 160,292 122,280 80,236 50,190",
-    ((74, 176), (156, 258), (176, 142)),
-    ("140,226,4 146,246,3 158,264,.4", "-112,200,.4 -114,240,4 -110,300,5"),
-    spine=-30,
+    "-44,104! -100,126 -142,156 -160,220 -166,330! 112,330! 112,200 96,128 44,104!",
+    "60,116 106,128 146,166 176,196! 182,160 190,116! 238,120! 246,180 240,244 212,280 168,272 112,228 64,190",
+    ((92, 160), (204, 242), (214, 118)),
+    ("176,196,3 184,212,2 196,226,.4", "-108,196,.4 -110,240,4 -106,300,5"),
+    spine=0,
 )
 
 
 def _head(s: Sitter) -> None:
-    """A lost profile: we see the nape and the ear, and only the edge of the face."""
-    f = s.frame
-    outline = (
-        "0,-96 60,-78 86,-40 90,-12 86,2 91,14 100,25 98,32 91,36 93,46 88,56 86,66 78,82 58,92 36,96 28,108 30,140! "
-        "-44,140! -40,92 -76,50 -96,-10 -72,-72"
+    """From behind: the nape, both ears, and the cap with a corner of its peak."""
+    s.solid("-40,40! 40,40! 37,84 44,120! -44,120! -37,84", "b08488", 18, 0.3)
+    for side in (s, s.moved(0, 0, flip=True)):
+        side.solid("72,6 86,-4 97,6 94,30 82,48 68,44", "d08c84", 9, 0.3)
+    hair = s.solid(
+        "-86,-44! -84,0 -74,36 -56,66! -50,58! -36,80! -27,70! -12,86! -2,75! 12,86! 22,72! 36,80! 46,60! 56,66! "
+        "74,36 84,0 86,-44!",
+        child.HAIR,
+        30,
+        0.2,
     )
-    skin = f.paint(s.put(blob(outline) + lines("84,0,4 94,0,2.5 101,-5,.4")), rgb("241a30"), soft=0.6)
-    f.light(edge(skin, 30, -2, 12), rgb("b86e5c"), 0.65 * ramp(s.grid[1], 106, 76))
-    hair = (
-        "84,-50! 99,-24! 84,-30! 86,-16! 62,-26! 46,10! 36,-2 18,4 8,38 -8,66! -15,58! -28,82! -37,70! -54,80! "
-        "-60,66! -78,64! -80,50! -100,36! -97,22 -100,-30!"
-    )
-    f.paint(s.put(hair), rgb("0c0814"), soft=0.6)
-    ear = f.paint(s.put("40,12 31,3 20,8 19,26 28,43 39,45 42,30"), rgb("2c1e34"), soft=0.6)
-    f.light(edge(ear, 3, -3, 2), rgb("c87868"), 0.4)
-    child.cap(s)
+    combed = ["-74,-20 -68,24 -48,62", "0,-10 0,34 0,78", "74,-20 68,24 48,62"]
+    s.wash(locks(4, combed, 44, 3, 0.6), "96603a", 0.7, 0.6 * hair, 0.3)
+    s.solid("70,-52! 112,-46 126,-32! 84,-24!", child.TWEED, 8, 0.3)
+    crown = "-86,-20! -106,-44 -102,-82 -60,-114 0,-124 60,-114 102,-82 106,-48 86,-22! 0,-6"
+    cap = s.solid(blob(crown) + oval(0, -125, 9, 6), "687088", 46, 0.3)
+    seams = lines(*(f"0,-122,.8 {x * 0.8},-88,1.8 {x},-22,1" for x in (-88, -34, 34, 88)))
+    s.shadow(seams + lines("-88,-26,9 0,-12,12 88,-28,9"), 0.6 * cap, 0.6)
 
 
 def _child(f: Frame) -> None:
-    s = Sitter(f, BACKLIGHT, 356, 290, 1.5, -3)
-    _head(s.nodding(-2))
+    s = Sitter(f, BACKLIGHT, 340, 300, 1.5)
+    _head(s.nodding(4))
     fingers = (
         "-12,-14,26 -36,-40,19 -52,-62,14",
         "22,-52,17 35,-80,14 43,-101,12",
@@ -96,10 +99,10 @@ def _child(f: Frame) -> None:
         "-19,-58,20 -25,-96,16.5 -28,-123,13",
     )
     back = "-20,24! -20,-6 -27,-34 -28,-62! 0,-70 30,-56! 28,-30 20,-6 20,24!"
-    gestures.hand(s.moved(176, 134, 0.72, 6), back, fingers, "987484")
+    gestures.hand(s.moved(214, 108, 0.8, 2), back, fingers, "987484")
     gestures.garment(s, JERSEY, child.NAVY, child.STRIPE)
-    s.solid("158,126! 193,131! 195,150! 155,145!", child.NAVY, 10, 0.2)
-    s.solid("-48,106! -8,112 34,110! 40,130! -8,134 -56,128!", child.NAVY, 12)
+    s.solid("192,104! 236,106! 239,126! 188,122!", child.NAVY, 10, 0.2)
+    s.solid("-43,96! 0,100 43,96! 50,116! 0,122 -50,116!", child.NAVY, 12)
 
 
 def draw() -> Image.Image:
