@@ -1,19 +1,8 @@
-"""Hands. The wrist is at (0, 0); those made for close-ups are lists of parts, farthest first."""
+"""Hands for close-ups, as lists of parts, farthest first. The wrist is at (0, 0)."""
 
-from art.film import Shape, blob, join, oval, stroke
+from art.film import Shape, blob, oval, stroke
 
-# For figures: the fingers point down, and an open hand is 76 long.
-FIST = blob("-10,-4! -14,16 -15,36 -4,48 12,46 19,32 19,18 10,-4!")
-OPEN_HAND = (
-    blob("-11,-4! -12,8 -16,24 -15,43! 0,48 15,44! 16,22 11,6 11,-4!")
-    + stroke("7,12,16 21,27,11 28,43,7.5")
-    + join(
-        stroke([(x, 36, 9.5), (x + fan, 36 + length * 0.55, 8.6), (x + fan * 1.8, 36 + length, 7)])
-        for x, fan, length in ((10.5, 2.5, 34), (3.2, 0.2, 38), (-4, -1.2, 35), (-10.8, -4, 26))
-    )
-)
-
-# For close-ups: the fingers point right, and the wrist is about 110 wide.
+# The fingers point right, and the wrist is about 110 wide.
 # Thumb and index meet at (390, 24).
 PINCH: list[Shape] = [
     stroke("130,-56,60 232,-142,41") + stroke("232,-142,41 282,-166,35 326,-172,27"),

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from art.film import Shape, blob, join, line, oval, place, poly, rect, rgb, stroke
+from art.film import Shape, blob, join, line, oval, poly, rect, rgb, stroke
 
-PAPER, WAX, BALLOON_YELLOW = rgb("f3e6c4"), rgb("1d3468"), rgb("ffcb2e")
+PAPER, WAX = rgb("f3e6c4"), rgb("1d3468")
 
 # The suitcase hangs from its handle at (0, 0); it is 202 wide and its base is at y = 151.
 SUITCASE_BODY = blob("-92,22! 92,22! 101,31! 101,142! 92,151! -92,151! -101,142! -101,31!")
@@ -54,10 +54,3 @@ def ring(x: float, y: float, radius: float, width: float) -> Shape:
     a = np.linspace(0, 2 * np.pi, 121)
     circle = np.c_[np.cos(a), np.sin(a)]
     return [np.vstack([circle * (radius + width / 2), circle[::-1] * (radius - width / 2)]) + np.array([x, y])]
-
-
-def watch() -> tuple[Shape, Shape, Shape]:
-    """The pocket watch's case, dial, and marks with hands; centred on (0, 0), radius 100."""
-    case = oval(0, 0, 100) + rect(-8, -116, 8, -96) + oval(0, -122, 15, 11) + ring(0, -136, 26, 6)
-    marks = join(place(line(0, -66, 0, -78, 4), turn=a) for a in range(0, 360, 30))
-    return case, oval(0, 0, 85), marks + stroke("0,8,7 -1,-46,4") + stroke("3,10,5 -22,-68,2")

@@ -37,7 +37,6 @@ FAIR = "1c0f1c 6a3350 de8a72 fbd9a8 fffbee"
 # Skies, from the top of the frame down to the horizon.
 BLUE_SKY = "3f86b4 7dbbd2 c6e2dc fbf1d2"
 GOLDEN_SKY = "5f9bb4 b5cfc4 f8dfae ffeec4"
-ROSY_SKY = "6fa3b8 c9c6c0 f9cfac ffeac0"
 
 SUNLIGHT, SHADE = rgb("fff3cf"), rgb("7f8cb8")
 DAY_VIGNETTE = 0.28

@@ -109,7 +109,7 @@ STRANGER = Head(
     [Trim(stranger.hatband(), CLOTH, 0.4)],
 )
 CHILD = Head(
-    child.portrait(open_mouth=True),
+    child.portrait(),
     [Trim(stroke("-94,-10,4 0,-42,6 84,-62,4"), CLOTH, 0.4), Trim(stroke("46,4,2 58,-4,6 70,2,2"), PALE, 0.85)],
 )
 

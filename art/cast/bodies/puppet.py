@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import least_squares
 
 from art.film import Frame, Mask, Shape, Value, blob, blur, edge, join, mask, oval, place, ramp, rgb, stroke
 
@@ -195,16 +194,6 @@ def arm(pose: Arm, shoulder: Point, upper: Bone, fore: Bone, hand_size: float) -
     bare = pinned(hand(pose.hand), wrist, angle, hand_size)
     grip = wrist + 36 * hand_size * towards(angle)
     return Limb(shape + bare, elbow, grip)
-
-
-def reaching(build: Callable[[Arm], Figure], start: Arm, side: int, target: Point) -> Figure:
-    """The figure whose far (0) or near (1) grip is on a target; the elbow bends the way it does in `start`."""
-
-    def posed(angles: Point) -> Figure:
-        return build(start._replace(upper=angles[0], fore=angles[1]))
-
-    solution = least_squares(lambda angles: posed(angles).hands[side] - target, start[:2], max_nfev=12)
-    return posed(solution.x.round(1))
 
 
 def coat_skirt(pose: Pose, waist: tuple[float, float], thigh: float, ease: float, drop: float) -> Shape:

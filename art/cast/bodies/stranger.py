@@ -22,8 +22,6 @@ from art.film import Shape, blob, join, line, oval, place, rect, stroke
 
 STAND = Pose((Leg(6, 3), Leg(-6, -8)), (Arm(14, 52, "fist"), Arm(-14, 4)), wind=0.1)
 WALK = Pose((Leg(22, 16, 14), Leg(-12, -30, -26)), (Arm(20, 54, "fist"), Arm(-24, -6)), lean=4, wind=0.35)
-RUN = Pose((Leg(66, 8, 8), Leg(-32, -84, -110)), (Arm(52, 128, "fist"), Arm(-88, -34, "fist")), 24, 6, 1)
-LEAP = Pose((Leg(88, 48, 30), Leg(-48, -84, -130)), (Arm(104, 122, "open"), Arm(-86, -60, "open")), 26, 4, 1)
 
 THIGH = Bone(216, ((0, 46, 46), (0.5, 37, 39), (1, 28, 29)))
 SHIN = Bone(216, ((0, 28, 29), (0.35, 29, 25), (1, 22, 23)))

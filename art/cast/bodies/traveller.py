@@ -19,9 +19,6 @@ from art.film import RED, Shape, blob, place, rect
 
 STAND = Pose((Leg(5, 2), Leg(-4, -8)), (Arm(4, 16), Arm(-12, 2)), wind=0.1)
 WALK = Pose((Leg(20, 14, 10), Leg(-12, -28, -24)), (Arm(18, 44), Arm(-22, -8, "fist")), lean=3, wind=0.35)
-RUN = Pose((Leg(60, 14, 16), Leg(-30, -80, -112)), (Arm(58, 116, "open"), Arm(-80, -62, "fist")), 22, 4, 1)
-WAVE = Pose((Leg(5, 2), Leg(-8, -16, -14)), (Arm(122, 160, "open"), Arm(-14, -2)), nod=-8, wind=0.5)
-SIT = Pose((Leg(84, 14), Leg(86, -16, -14)), (Arm(16, 72), Arm(6, 62)), lean=2)
 
 THIGH = Bone(195, ((0, 42, 42), (0.5, 31, 34), (1, 19, 20)))
 SHIN = Bone(190, ((0, 19, 20), (0.3, 28, 16), (0.72, 14, 11), (1, 11, 11)))
