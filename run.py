@@ -32,7 +32,8 @@ NODE_TOOLS = ROOT / "js" / "node_modules" / ".bin"
 
 PLAY_EXTRAS = "video,heic"
 COMMAND_EXTRAS = {"page": "voila", "lite": "lite"}
-TEST_EXTRAS = "video,heic,voila,lite,hub,art,dev"
+# Not `lite`, whose extension logs an error in an ordinary JupyterLab. Its tests make their own install.
+TEST_EXTRAS = "video,heic,voila,hub,art,dev"
 # Each Debian package, with a program or a file that shows it to be there.
 SYSTEM_PACKAGES = {
     "poppler-utils": "pdftotext",
