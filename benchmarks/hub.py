@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from tests.browser.lab import chromium
-from tests.hosts.elsewhere import begin, finish, open_table
+from tests.hosts.elsewhere import begin, finish
 from tests.hosts.school import obstacle, school
 
 from .report import Row
@@ -29,7 +29,7 @@ def measure() -> list[Row]:
     if reason := obstacle():
         return [Row("JupyterHub", f"not measured: {reason}")]
     with school(PUPILS, "hub,video") as hub, chromium() as browser, TemporaryDirectory() as folder:
-        tables = [open_table(tab.page) for tab in hub.seat(browser, hub.pupils)]
+        tables = [hub.seat(browser, pupil)[1] for pupil in hub.pupils]
         for table in tables:
             begin(table)
             finish(table)

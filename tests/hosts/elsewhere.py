@@ -1,6 +1,7 @@
 """What the tests of Voilà, JupyterHub and JupyterLite share: an install of their own, and a game with no notebook."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -27,7 +28,7 @@ def install(scratch, extras, python=sys.executable):
 
 def run_first_cell(page):
     """Do as the notebook says: click in the cell, and press Shift + Enter."""
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+    page.get_by_text(re.compile(r"\| (Idle|Inactif)$")).wait_for()
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")
 
@@ -35,12 +36,17 @@ def run_first_cell(page):
 def open_table(page):
     run_first_cell(page)
     table = Table(page)
+    try:
+        expect(table.button("start")).to_be_visible(timeout=60_000)
+    except AssertionError:
+        # On a starved machine, a cell run as soon as the kernel is there may show no widget. A pupil runs it again.
+        run_first_cell(page)
     wait_for_set_up(table)
     return table
 
 
 def wait_for_set_up(table):
-    expect(table.button("start")).to_be_visible(timeout=400_000)
+    expect(table.button("start")).to_be_visible(timeout=240_000)
     expect(table[".cs-previews img"]).to_have_count(6)
 
 

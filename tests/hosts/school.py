@@ -18,7 +18,7 @@ from urllib.request import urlopen
 import psutil
 
 from tests.browser.lab import Tab, free_port, serving
-from tests.hosts.elsewhere import install
+from tests.hosts.elsewhere import install, open_table
 from tests.hosts.newcomer import ROOT, run
 
 GROUP = "cinescrabble"
@@ -50,13 +50,12 @@ class School(NamedTuple):
         page.fill('[name="password"]', pupil.password)
         page.click("#login_submit", no_wait_after=True)
 
-    def seat(self, browser, pupils):
-        """Sign them all in at once, each in a browser profile of its own, and give their tabs."""
-        tabs = [Tab(browser, ignore_https_errors=True) for _ in pupils]
-        for tab, pupil in zip(tabs, pupils, strict=True):
-            tab.context.set_default_timeout(PATIENCE)
-            self.sign_in(tab.page, pupil)
-        return tabs
+    def seat(self, browser, pupil):
+        """Sign in, in a new browser profile, and open the table. Gives the tab and the table."""
+        tab = Tab(browser, ignore_https_errors=True)
+        tab.context.set_default_timeout(PATIENCE)
+        self.sign_in(tab.page, pupil)
+        return tab, open_table(tab.page)
 
 
 def obstacle():

@@ -36,8 +36,7 @@ def ask(tab, hub, owner, path):
 
 def test_seven_games_at_once_stay_apart(hub, browser):
     pupils = hub.pupils[:7]
-    tabs = hub.seat(browser, pupils)
-    tables = [open_table(tab.page) for tab in tabs]
+    tabs, tables = zip(*(hub.seat(browser, pupil) for pupil in pupils), strict=True)
     for table, team in zip(tables, TEAMS, strict=True):
         expect(table["[data-saved]"]).to_have_count(0)
         begin(table, f"Équipe {team}")
@@ -79,9 +78,9 @@ def expect_private_and_trusted(hub, tab, pupil, save):
 
 def test_the_next_pupil_at_the_same_computer_sees_nothing_of_the_last(hub, browser):
     first, second = hub.pupils[7:]
-    [tab] = hub.seat(browser, [first])
+    tab, table = hub.seat(browser, first)
     page = tab.page
-    begin(open_table(page), "Les premiers")
+    begin(table, "Les premiers")
 
     page.goto(f"{hub.url}/hub/logout")
     assert psutil.wait_procs(first.processes(), timeout=60)[1] == []

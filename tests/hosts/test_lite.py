@@ -46,7 +46,7 @@ def visitor(site, tmp_path):
     """A page, and the site's address. The test fails on any request to another host, from a worker too."""
     with on_the_web(site.parent, tmp_path) as url, chromium() as browser:
         tab, asked = Tab(browser), []
-        tab.context.set_default_timeout(400_000)
+        tab.context.set_default_timeout(240_000)
         tab.context.on("request", lambda request: asked.append(request.url))
         yield tab.page, f"{url}/{site.name}/"
         assert any("cinescrabble_widget-" in address for address in asked)
@@ -58,8 +58,9 @@ def test_a_whole_game_survives_a_reload_and_downloads(visitor, tmp_path):
     page.goto(url, wait_until="commit")
     table = open_table(page)
     begin(table)
-    table.press("export-all")
-    table.download(table.button("download-save"), tmp_path)
+    # The kernel answers only once it has written the autosave.
+    table.press("export")
+    assert NARRATION in table.download(table['[data-format="txt"]'], tmp_path).read_text()
 
     page.reload()
     resume(table := open_table(page))
@@ -68,7 +69,7 @@ def test_a_whole_game_survives_a_reload_and_downloads(visitor, tmp_path):
     table.inspect("lite-game")
 
     table.press("export-all")
-    saved = Game.load(table.download(table.button("download-save"), tmp_path))
+    saved = Game.load(save := table.download(table.button("download-save"), tmp_path))
     assert (saved.over, len(saved.stories)) == (True, 2)
     assert NARRATION in table.download(table['[data-format="txt"]'], tmp_path).read_text()
     web_page = table.download(table['[data-format="html"]'], tmp_path).read_text()
@@ -80,6 +81,11 @@ def test_a_whole_game_survives_a_reload_and_downloads(visitor, tmp_path):
         expect(table.dialog("export")).not_to_contain_text(NOT_HERE)
     everything = zipfile.ZipFile(table.download(table.button("download-zip"), tmp_path))
     assert sorted(name.rpartition(".")[2] for name in everything.namelist()) == ["html", "txt"]
+
+    table.press("close")
+    table = open_table(page)
+    table['[name="save-file"]'].set_input_files(save)
+    table.expect_turns(4)
 
 
 @pytest.mark.parametrize("number", range(1, 7))
