@@ -1,5 +1,6 @@
 """The table in real JupyterLab with nearly every card laid, beside a plain ipywidgets board in the same run."""
 
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -7,9 +8,10 @@ from typing import Any
 
 from playwright.sync_api import Page, WebSocket
 
-from tests.browser import lab as jupyter
-
 from .report import Row
+
+harness: Any = import_module("tests.browser.lab")
+"""The tests' own, which has no types."""
 
 ROOT = Path(__file__).parents[1]
 BASELINE = ROOT.parent / "shared" / "baseline"
@@ -46,8 +48,7 @@ class Bench:
     """A notebook whose first cell has run, with the second selected, and a count of the bytes on its wire."""
 
     def __init__(self, browser: Any, lab: Any, name: str, cells: list[str]) -> None:
-        harness: Any = jupyter  # the tests have no types
-        self.page: Page = browser.new_page(viewport=jupyter.LAPTOP, locale="en-GB")
+        self.page: Page = browser.new_page(viewport=harness.LAPTOP, locale="en-GB")
         self.bytes = 0
         self.page.on("websocket", self._listen)
         lab.write(name, cells)
@@ -55,7 +56,9 @@ class Bench:
         self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
         harness.run_cell(self.page, 0)
         self.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
-        self.python = lambda expression: harness.python(self.page, expression)
+
+    def python(self, expression: str) -> Any:
+        return harness.python(self.page, expression)
 
     def time(self, name: str, *arguments: object) -> Any:
         return self.page.evaluate(f"(given) => stopwatch.{name}(...given)", list(arguments))
@@ -69,7 +72,6 @@ class Bench:
 
 
 def measure() -> list[Row]:
-    harness: Any = jupyter
     with TemporaryDirectory() as scratch, harness.jupyterlab(scratch) as lab, harness.chromium() as browser:
         ours = _ours(Bench(browser, lab, "ours.ipynb", [FULL_TABLE, 'CineScrabble(game, hands="open")']))
         naive = (

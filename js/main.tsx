@@ -3,7 +3,7 @@ import { render } from "preact";
 import { App } from "./App";
 import type { Model } from "./kernel/link";
 import { Room, RoomContext } from "./room";
-import { createRoot } from "./ui/root";
+import { bringIntoSight, createRoot } from "./ui/root";
 import "./styles/table.css";
 
 export default {
@@ -16,7 +16,9 @@ export default {
       </RoomContext.Provider>,
       root,
     );
+    const sighting = bringIntoSight(root);
     return () => {
+      sighting.disconnect();
       render(null, root);
       room.dispose();
       dispose();

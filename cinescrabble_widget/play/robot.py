@@ -93,7 +93,9 @@ class _Robot:
         if not self.end or self.state.end_refusal:
             return
         table = self.state.table
-        starts = [([], s.next_cell, s.direction, self._cards(table, s.cells)) for s in table.open_sequences]
+        starts: list[tuple[list[Placement], Cell, Direction, list[Card]]] = [
+            ([], s.next_cell, s.direction, self._cards(table, s.cells)) for s in table.open_sequences
+        ]
         for intro in self._intro_placements()[:4]:
             assert intro.direction
             starts.append(([intro], step(intro.cell, intro.direction), intro.direction, [self.deck.card(intro.card)]))

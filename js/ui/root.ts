@@ -52,3 +52,13 @@ function keepFocus(root: HTMLElement): MutationObserver {
   observer.observe(root, { childList: true, subtree: true, attributeFilter: ["disabled"] });
   return observer;
 }
+
+/** A table that opens half below the fold scrolls up to show itself whole. One far from sight leaves the page alone. */
+export function bringIntoSight(root: HTMLElement): IntersectionObserver {
+  const observer = new IntersectionObserver(([entry]) => {
+    observer.disconnect();
+    if (entry?.isIntersecting && entry.intersectionRatio < 1) root.scrollIntoView({ block: "nearest" });
+  });
+  observer.observe(root);
+  return observer;
+}

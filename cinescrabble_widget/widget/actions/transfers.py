@@ -19,6 +19,8 @@ from ..session import Session
 from ..uploads import Upload
 from .decks import rebuild
 
+STANDARD_SHOTS = 54
+
 
 @action
 def upload_begin(session: Session, request: Request) -> Reply:
@@ -121,12 +123,14 @@ def _holds_a_game(path: Path) -> bool:
 def _make_deck(upload: Upload, request: Request) -> Pack:
     from ...decks.sources import read_source
 
-    dropped = list(upload.folder.iterdir())
-    video = request.child("video")
-    options = {"shots": video.optional("shots", int), "start": video.optional("start", float)}
-    options = {**options, "end": video.optional("end", float)} if "video" in request else {}
+    dropped, video = list(upload.folder.iterdir()), request.child("video")
     deck = read_source(
-        dropped[0] if len(dropped) == 1 else upload.folder, request.session.language, request.progress, **options
+        dropped[0] if len(dropped) == 1 else upload.folder,
+        request.session.language,
+        request.progress,
+        shots=video.optional("shots", int) if "video" in request else STANDARD_SHOTS,
+        start=video.optional("start", float),
+        end=video.optional("end", float),
     )
     # Loose files have no folder to be named after.
     return replace(deck, title="") if deck.title == upload.folder.name else deck
@@ -136,11 +140,8 @@ def _shelve(session: Session, deck: Pack, merge: bool) -> None:
     session.setting_up = True
     if merge:
         present = session.deck
-        rebuild(
-            session,
-            [*present.cards, *(c for c in deck.cards if not c.builtin and c.id not in present.by_id)],
-            deck.notices,
-        )
+        added = [card for card in deck.cards if not card.builtin and card.id not in present.by_id]
+        rebuild(session, [*present.cards, *added], deck.notices)
     else:
         session.shelf.add(deck)
         session.page.paint()
