@@ -150,7 +150,7 @@ class Game(Front[Match]):
         self._project.awards.award(category, map(self._key, stories))
 
     def __repr__(self) -> str:
-        return f"<Game {self.seats}: {self._project.state.turns} turns, {len(self.stories)} stories>"
+        return f"<Game {self.seats}, turns: {self._project.state.turns}, stories: {len(self.stories)}>"
 
 
 def _placement(lay: Any) -> Placement:

@@ -43,4 +43,4 @@ class Workshop(Front[Bench]):
             self._project.narrate((key, panels[index].key), text)
 
     def __repr__(self) -> str:
-        return f"<Workshop: {len(self._project.strips)} sequences>"
+        return f"<Workshop, sequences: {len(self._project.strips)}>"

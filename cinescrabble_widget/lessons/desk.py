@@ -16,7 +16,7 @@ from ..widget.sorter import Sorter
 from ..widget.table import CineScrabble
 from ..workshop import Workshop
 from .clip import clip_deck, teachers_clip
-from .exercises import EXERCISES, Exercise, is_as_prepared, lesson_deck, re_edit
+from .exercises import EXERCISES, Exercise, lesson_deck, re_edit
 from .pages import notice
 from .sorting import SORTINGS, sorter
 
@@ -58,7 +58,7 @@ def _new(activity: str, language: Language, clip: Path | None) -> CineScrabble |
 
 
 def _is_blank(table: CineScrabble) -> bool:
-    return table.game is not None and is_as_prepared(table.game._project)
+    return table.game is not None and table.game._project.untouched
 
 
 def _saved(exercise: Exercise, language: Language) -> Workshop | None:

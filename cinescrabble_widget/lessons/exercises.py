@@ -2,17 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
 
 from ..deck import Deck
 from ..decks.card import Card
 from ..locales import LANGUAGES, Language, say
 from ..play.bench import Bench, Slot
-from ..play.project import Project
 from ..workshop import Workshop
 from .own_cards import MIRRORED, mirrored
-
-_prepared_at: WeakKeyDictionary[Project, int] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -34,7 +30,7 @@ class Exercise:
         for key, cards in self.sequences.items():
             bench.strips[key] = tuple(Slot(f"{key}-{index}", card) for index, card in enumerate(cards))
         self.entitle(bench)
-        _prepared_at[bench] = bench.version
+        bench.prepared_at = bench.version
         return workshop
 
     def entitle(self, bench: Bench) -> None:
@@ -47,11 +43,6 @@ class Exercise:
         bench.title = worded(bench.title, f"lesson.{self.name}.title")
         for key in self.sequences:
             bench.titles[key] = worded(bench.titles.get(key, ""), f"lesson.{self.name}.{key}")
-
-
-def is_as_prepared(project: Project) -> bool:
-    """Whether it is a lesson's workshop in which nobody has changed anything."""
-    return _prepared_at.get(project) == project.version
 
 
 def lesson_deck(name: str, language: Language) -> Deck:

@@ -10,7 +10,7 @@ from ..front import Story
 from ..game import Game
 from ..locales import LANGUAGES, Problem, say
 from ..widget.table import CineScrabble
-from .exercises import is_as_prepared
+from ..workshop import Workshop
 from .pages import notice
 
 EXPORTS = Path("exports")
@@ -26,7 +26,7 @@ def stories(table: CineScrabble) -> list[Story]:
         for language in [chosen] if chosen else LANGUAGES:
             notice(language, "lesson.no_game").show()
         return []
-    if is_as_prepared(table.game._project):
+    if isinstance(table.game, Workshop) and table.game._project.untouched:
         notice(table.game.language, "lesson.not_begun").show()
         return []
     found = [story for story in table.game.sequences if story.cards]

@@ -28,10 +28,12 @@ class Bench(Project):
         self.tray: tuple[str, ...] = ()
         """The cards on offer; the whole deck if empty."""
         self.history: list[dict[str, tuple[Slot, ...]]] = []
+        self.prepared_at: int | None = None
+        """The version at which a lesson laid it out; until it changes, there is no pupil's work in it."""
 
     @property
     def untouched(self) -> bool:
-        return not (any(self.strips.values()) or self.narrations)
+        return self.version == self.prepared_at or not (any(self.strips.values()) or self.narrations)
 
     def add(self, cards: Iterable[str] = (), title: str = "") -> str:
         """Start a sequence, and return its key."""

@@ -1,13 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useRoom } from "../room";
-import { ExportDialog } from "../story/ExportDialog";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { RulesButton } from "../ui/Rules";
 import { SeatName } from "../ui/SeatName";
-import { ProjectionButton } from "../ui/Tools";
-import { Facilitator } from "./Facilitator";
+import { BarTools } from "./BarTools";
 import { usePlay } from "./play";
 
 export function TopBar() {
@@ -61,19 +59,7 @@ export function TopBar() {
           <Button icon="redo" action="redo" label={t("bar.redo")} onClick={() => room.tell("redo", {})} />
         )}
         <RulesButton />
-        <Button
-          icon="download"
-          action="export"
-          label={t("export.title")}
-          onClick={() => room.open(<ExportDialog sequence={null} />)}
-        />
-        <Button
-          icon="settings"
-          action="facilitator"
-          label={t("facilitator.title")}
-          onClick={() => room.open(<Facilitator />)}
-        />
-        <ProjectionButton />
+        <BarTools />
       </div>
     </div>
   );

@@ -14,7 +14,7 @@ interface PanelCardProps {
   story: Story;
   panel: Panel;
   onPointerDown?(event: PointerEvent): void;
-  /** Controls to lay over the picture. */
+  /** Controls to put under the picture. */
   children?: ComponentChildren;
 }
 
@@ -39,18 +39,16 @@ export function PanelCard({ story, panel, onPointerDown, children }: PanelCardPr
         </li>
       )}
       <li class="cs-panel" data-panel={room.faces.get(panel.card)?.id}>
-        <div class="cs-panel-picture">
-          <button
-            type="button"
-            class="cs-card"
-            aria-label={describe(room, panel.card)}
-            onPointerDown={onPointerDown}
-            onClick={() => room.open(<CardDialog card={panel.card} />)}
-          >
-            <CardFace card={panel.card} />
-          </button>
-          {children}
-        </div>
+        <button
+          type="button"
+          class="cs-card"
+          aria-label={describe(room, panel.card)}
+          onPointerDown={onPointerDown}
+          onClick={() => room.open(<CardDialog card={panel.card} />)}
+        >
+          <CardFace card={panel.card} />
+        </button>
+        {children}
         <SavedText
           id={`${story.key} ${panel.key}`}
           name="narration"
@@ -68,7 +66,7 @@ export function PanelCard({ story, panel, onPointerDown, children }: PanelCardPr
             onChange={(recording) => room.attempt(sendRecording(room, place, recording))}
           />
         )}
-        {panel.readings.length > 0 && (
+        {panel.readings.length > 0 && panel === story.panels.findLast(({ card }) => card === panel.card) && (
           <Button
             icon="compare"
             action="readings"

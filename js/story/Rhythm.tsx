@@ -4,7 +4,7 @@ import { CardFace } from "../ui/CardFace";
 import { SCALES } from "../view";
 
 /** Shot scale along a sequence: the closer the shot, the higher it stands. Nothing where the deck does not say. */
-export function Rhythm({ story }: { story: Story }) {
+export function Rhythm({ story, folded }: { story: Story; folded?: boolean }) {
   const room = useRoom();
   const shots = story.panels.flatMap(({ key, card }) => {
     const scale = room.faces.get(card)?.scale;
@@ -14,8 +14,8 @@ export function Rhythm({ story }: { story: Story }) {
   const line = shots.map(({ row }, index) => `${index + 0.5},${row - 0.5}`).join(" ");
   const label = `${room.t("story.rhythm")}. ${shots.map(({ scale }) => room.t(`scale.${scale}`)).join(", ")}`;
   return (
-    <figure class="cs-rhythm" data-rhythm>
-      <figcaption>{room.t("story.rhythm")}</figcaption>
+    <details class="cs-rhythm" data-rhythm open={!folded}>
+      <summary>{room.t("story.rhythm")}</summary>
       <div role="img" aria-label={label} style={{ "--shots": shots.length }}>
         {SCALES.map((scale, index) => (
           <small key={scale} style={{ gridRow: SCALES.length - index }}>
@@ -31,6 +31,6 @@ export function Rhythm({ story }: { story: Story }) {
           </span>
         ))}
       </div>
-    </figure>
+    </details>
   );
 }

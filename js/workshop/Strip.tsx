@@ -15,12 +15,14 @@ interface StripProps {
   active: boolean;
   /** Whether the user made it so. */
   chosen: boolean;
+  /** Whether it is the only sequence, and may take all the room. */
+  alone: boolean;
   onChoose(): void;
   onCopy(): unknown;
 }
 
 /** One sequence on the bench. */
-export function Strip({ story, active, chosen, onChoose, onCopy }: StripProps) {
+export function Strip({ story, active, chosen, alone, onChoose, onCopy }: StripProps) {
   const room = useRoom();
   const { t } = room;
   const count = story.panels.length;
@@ -63,7 +65,7 @@ export function Strip({ story, active, chosen, onChoose, onCopy }: StripProps) {
             panel={panel}
             onPointerDown={(event) => dragOnBench(event, room, land(panel, index))}
           >
-            <div class="cs-row cs-panel-tools">
+            <div class="cs-row cs-shifts">
               <Button
                 icon="left"
                 action="earlier"
@@ -94,7 +96,7 @@ export function Strip({ story, active, chosen, onChoose, onCopy }: StripProps) {
           </button>
         </li>
       </ol>
-      {room.showsNotes.value && <Rhythm story={story} />}
+      {room.showsNotes.value && <Rhythm story={story} folded={!alone} />}
     </section>
   );
 }

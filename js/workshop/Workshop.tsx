@@ -1,13 +1,11 @@
 // Free editing: any cards, in any order, with no turns and no rules.
 import { useSignal } from "@preact/signals";
-import { Facilitator } from "../game/Facilitator";
+import { BarTools } from "../game/BarTools";
 import { useLive, useRoom } from "../room";
-import { ExportDialog } from "../story/ExportDialog";
 import { NotesButton } from "../story/Panels";
 import { DirectorsCut } from "../story/StoryDialog";
 import { SaveWarning } from "../ui/Alerts";
 import { Button } from "../ui/Button";
-import { ProjectionButton } from "../ui/Tools";
 import type { WorkshopView } from "../view";
 import { Strip } from "./Strip";
 import { Tray } from "./Tray";
@@ -45,19 +43,7 @@ export function Workshop({ view }: { view: WorkshopView }) {
             disabled={!view.canUndo}
             onClick={() => room.tell("undo_edit", {})}
           />
-          <Button
-            icon="download"
-            action="export"
-            label={t("export.title")}
-            onClick={() => room.open(<ExportDialog sequence={null} />)}
-          />
-          <Button
-            icon="settings"
-            action="facilitator"
-            label={t("facilitator.title")}
-            onClick={() => room.open(<Facilitator />)}
-          />
-          <ProjectionButton />
+          <BarTools />
         </div>
       </div>
       <SaveWarning />
@@ -67,6 +53,7 @@ export function Workshop({ view }: { view: WorkshopView }) {
             key={story.key}
             story={story}
             active={story === active}
+            alone={stories.length === 1}
             chosen={story.key === chosen.value}
             onChoose={() => choose(story.key)}
             onCopy={() => add(story.panels.map(({ card }) => card))}

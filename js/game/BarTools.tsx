@@ -1,0 +1,28 @@
+import { useRoom } from "../room";
+import { ExportDialog } from "../story/ExportDialog";
+import { Button } from "../ui/Button";
+import { ProjectionButton } from "../ui/Tools";
+import { Facilitator } from "./Facilitator";
+
+/** The buttons that end the top bar, in a game as in a workshop. */
+export function BarTools() {
+  const room = useRoom();
+  const { t } = room;
+  return (
+    <>
+      <Button
+        icon="download"
+        action="export"
+        label={t("export.title")}
+        onClick={() => room.open(<ExportDialog sequence={null} />)}
+      />
+      <Button
+        icon="settings"
+        action="facilitator"
+        label={t("facilitator.title")}
+        onClick={() => room.open(<Facilitator />)}
+      />
+      <ProjectionButton />
+    </>
+  );
+}
