@@ -61,6 +61,8 @@ def begin(table, team="Les Lumière"):
 
 def take_turn(table, line):
     table.line(*line)
+    # Until the kernel has saved the last turn and answered, the button takes no click.
+    expect(table["[data-cut]"].first).to_be_visible(timeout=60_000)
     table.confirm()
 
 

@@ -69,9 +69,9 @@ def test_a_whole_game_survives_a_reload_and_downloads(visitor, tmp_path):
     table.inspect("lite-game")
 
     table.press("export-all")
+    assert NARRATION in table.download(table['[data-format="txt"]'], tmp_path).read_text()
     saved = Game.load(save := table.download(table.button("download-save"), tmp_path))
     assert (saved.over, len(saved.stories)) == (True, 2)
-    assert NARRATION in table.download(table['[data-format="txt"]'], tmp_path).read_text()
     web_page = table.download(table['[data-format="html"]'], tmp_path).read_text()
     assert NARRATION in web_page and "data:image/" in web_page
     for suffix in ("pptx", "odp", "pdf", "mp4", "gif", "png", "md", "otio"):
