@@ -4,7 +4,8 @@ import numpy as np
 from PIL import Image
 
 from art.cast.heads import child, gestures, traveller
-from art.cast.heads.sitter import SUNLIGHT, Sitter
+from art.cast.heads.features import ear
+from art.cast.heads.sitter import SUNLIGHT, Sitter, locks
 from art.film import (
     Frame,
     X,
@@ -34,41 +35,55 @@ def _fairground(f: Frame) -> None:
 
 
 JERSEY = gestures.Cut(
-    "-46,122! -74,150 -94,196 -98,260 -92,380! 76,380! 72,250 60,190 26,136!",
-    "-62,172 -28,152 6,168 36,204 64,228! 76,190 92,146! 134,154! 132,206 120,262 100,294 64,296 6,268 -46,226",
-    ((-26, 188), (84, 268), (113, 146)),
-    ("64,228,4 70,248,3 84,270,.4",),
+    "-46,122! -74,150 -94,196 -98,260 -92,380! 72,380! 66,250 54,186 26,136!",
+    "-62,176 -30,154 6,166 44,208 110,280! 60,340! 0,280 -48,228",
+    ((-26, 188), (84, 310), (190, 310)),
 )
-COAT = gestures.Cut(
-    "-52,128! -84,168 -104,230 -100,340! 88,340! 96,280 72,212 30,146!",
-    "-66,204 -30,180 10,196 26,260 30,340! -56,340! -68,270",
-    ((-24, 214), (-12, 400), (0, 500)),
-)
+TUCKED_BOB = "52,-45! 38,-20 26,4 20,24! 10,8 -8,10 -14,40 -8,62 2,76! -30,88 -68,82 -92,62 -100,20! -40,-50!"
 
 
 def _traveller(f: Frame) -> None:
-    s = Sitter(f, LIGHT, 490, 270, 1.6, 0, True)
-    traveller.head(s.nodding(-3), "amused")
-    gestures.garment(s, COAT, "2a4462")
+    """Her hair is tucked back to show the ear, and her feather pinned forward to clear his cap."""
+    s = Sitter(f, LIGHT, 506, 320, 2.0, flip=True)
+    head = s.nodding(2)
+    traveller.profile(head, "calm")
+    hair = head.wash(TUCKED_BOB, traveller.HAIR, 0.6)
+    combed = ["-70,14 -88,46 -64,78", "-24,-4 -32,40 -26,76", "44,-40 20,-6 -14,10"]
+    head.wash(locks(1, combed, 22, 2.6, 0.7), "46587a", 0.8, 0.5 * hair, 0.4)
+    ear(head.moved(-2, 28, 0.95, -8), traveller.SKIN)
+    traveller.cloche(head)
+    traveller.feather(head.moved(34, -64, 0.8, 14))
+    traveller.coat(s)
     traveller.wrap(s)
 
 
-def _child(f: Frame) -> None:
-    """He stands at her shoulder, so that his lips and hand show against her dark hair."""
-    s = Sitter(f, LIGHT, 742, 306, 1.3, 3, True)
+def _hand(s: Sitter) -> None:
+    """Held flat beside his mouth, fingers together, on a forearm that rises from below the frame."""
     fingers = (
-        "-12,-14,24 -32,-42,19 -42,-66,14",
-        "22,-52,16 29,-82,14 23,-106,12",
-        "10,-60,18 16,-98,16 3,-126,13",
-        "-4,-62,19 2,-102,16.5 -14,-131,13",
-        "-18,-60,19 -13,-96,16.5 -28,-120,13",
+        "-14,-14,22 -32,-40,18 -40,-62,14",
+        "19,-54,16 27,-80,14 33,-99,12",
+        "7,-60,17 15,-95,15 24,-119,13",
+        "-6,-62,18 1,-101,16 12,-128,13",
+        "-19,-58,18 -14,-95,16 -3,-121,13",
     )
-    palm = "-20,24! -20,-6 -27,-34 -28,-62! 30,-56! 29,-28 20,-6 20,24!"
-    child.head(s.nodding(-8), "whisper")
-    gestures.hand(s.moved(116, 134, 0.8, 2), palm, fingers, child.SKIN)
+    back = "-20,30! -20,-6 -27,-34 -28,-62! 27,-56! 27,-28 20,-6 20,30!"
+    s.shadow("-34,-10 -36,-80 -10,-126 16,-110 16,-10", 0.4, 4)
+    gestures.hand(s, back, fingers, child.SKIN)
+    sleeve = s.cover("-25,26! 25,26! 35,90 44,260! -44,260! -35,90")
+    lit = s.form(sleeve, 22)
+    s.shadow(s.cover(sleeve, 6), 0.8 * ramp(s.grid[1], 30, 90))
+    s.wash(sleeve, child.NAVY, lit)
+    s.wash(sleeve * ramp(np.sin((s.grid[1] + s.grid[0] ** 2 / 190) / 4.2), 0.05, 0.4), child.STRIPE, lit)
+    s.rim(sleeve, 0.4)
+    s.solid("-24,14! 24,14! 28,43! -28,43!", child.NAVY, 10, 0.2)
+
+
+def _child(f: Frame) -> None:
+    s = Sitter(f, LIGHT, 686, 330, 1.64, -5, True)
+    child.head(s.nodding(-14), "whisper")
     gestures.garment(s, JERSEY, child.NAVY, child.STRIPE)
-    s.solid("96,134! 136,139! 135,158! 91,152!", child.NAVY, 10, 0.2)
     child.collar(s)
+    _hand(s.moved(55, 127, 0.76, -17))
 
 
 def draw() -> Image.Image:

@@ -8,6 +8,7 @@ from art.cast.heads.sitter import BACKLIGHT, Sitter, lines, locks
 from art.film import (
     DUSK,
     Frame,
+    Mask,
     W,
     X,
     Y,
@@ -58,13 +59,8 @@ def _window(f: Frame) -> None:
     f.paint(curtain, 0.17 + 0.06 * np.sin((X - 1280) / (1 - 0.6 * spot(X, 420, 1, 260)) / 9), 0.95, 2)
 
 
-JERSEY = gestures.Cut(
-    "-44,104! -100,126 -142,156 -160,220 -166,330! 112,330! 112,200 96,128 44,104!",
-    "60,116 106,128 146,166 176,196! 182,160 190,116! 238,120! 246,180 240,244 212,280 168,272 112,228 64,190",
-    ((92, 160), (204, 242), (214, 118)),
-    ("176,196,3 184,212,2 196,226,.4", "-108,196,.4 -110,240,4 -106,300,5"),
-    spine=0,
-)
+BACK = "-42,104! -80,122 -116,138! -110,220 -100,340! 100,340! 110,220 116,138! 80,122 42,104!"
+SLEEVE = "104,131! 130,150 146,190 157,250 166,340! 110,340! 104,260 98,200"
 
 
 def _head(s: Sitter) -> None:
@@ -88,21 +84,28 @@ def _head(s: Sitter) -> None:
     s.shadow(seams + lines("-88,-26,9 0,-12,12 88,-28,9"), 0.6 * cap, 0.6)
 
 
-def _child(f: Frame) -> None:
-    s = Sitter(f, BACKLIGHT, 340, 300, 1.5)
-    _head(s.nodding(4))
-    fingers = (
-        "-12,-14,26 -36,-40,19 -52,-62,14",
-        "22,-52,17 35,-80,14 43,-101,12",
-        "10,-60,19 18,-98,16 22,-125,13",
-        "-4,-62,20 -3,-104,17 -2,-134,13.5",
-        "-19,-58,20 -25,-96,16.5 -28,-123,13",
-    )
-    back = "-20,24! -20,-6 -27,-34 -28,-62! 0,-70 30,-56! 28,-30 20,-6 20,24!"
-    gestures.hand(s.moved(214, 108, 0.8, 2), back, fingers, "987484")
-    gestures.garment(s, JERSEY, child.NAVY, child.STRIPE)
-    s.solid("192,104! 236,106! 239,126! 188,122!", child.NAVY, 10, 0.2)
+def _knit(s: Sitter, outline: str, course: Mask, depth: float) -> None:
+    """A piece of the jersey, striped along the level lines of `course`."""
+    area = s.cover(outline)
+    lit = s.form(area, depth) - 0.25 * ramp(s.grid[1], 180, 320)
+    s.wash(area, child.NAVY, lit)
+    s.wash(area * ramp(np.sin(course / 3.7), 0.05, 0.4), child.STRIPE, lit)
+
+
+def _jersey(s: Sitter) -> None:
+    """Both arms hang at his sides."""
+    _knit(s, BACK, s.grid[1] - s.grid[0] ** 2 / 2400, 44)
+    for side in (s, s.moved(0, 0, flip=True)):
+        across, down = side.grid
+        side.shadow(SLEEVE, s.cover(BACK) * ramp(down, 130, 230), 5)
+        _knit(side, SLEEVE, down + 0.24 * across + (across - 128) ** 2 / 260, 24)
     s.solid("-43,96! 0,100 43,96! 50,116! 0,122 -50,116!", child.NAVY, 12)
+
+
+def _child(f: Frame) -> None:
+    s = Sitter(f, BACKLIGHT, 420, 296, 1.36)
+    _head(s.nodding(4))
+    _jersey(s)
 
 
 def draw() -> Image.Image:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from art.cast.bodies import child, stranger, traveller
+from art.cast.bodies import stranger, traveller
 from art.cast.bodies.puppet import BRASS, CLOTH, PALE, Trim
 from art.film import (
     Frame,
@@ -107,10 +107,6 @@ KEEPER = Head(
 STRANGER = Head(
     stranger.profile() + stranger.fedora(),
     [Trim(stranger.hatband(), CLOTH, 0.4)],
-)
-CHILD = Head(
-    child.portrait(),
-    [Trim(stroke("-94,-10,4 0,-42,6 84,-62,4"), CLOTH, 0.4), Trim(stroke("46,4,2 58,-4,6 70,2,2"), PALE, 0.85)],
 )
 
 

@@ -15,16 +15,12 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True)
 class Cut:
-    """A torso and its sleeve as outlines, the shoulder, elbow and wrist inside the sleeve, and the folds.
-
-    Stripes hang lowest at `spine`.
-    """
+    """A torso and its sleeve as outlines, the shoulder, elbow and wrist inside the sleeve, and the folds."""
 
     torso: str
     sleeve: str
     joints: tuple[Point, Point, Point]
     folds: Sequence[str] = ()
-    spine: float = -26
 
 
 def _rings(s: Sitter, start: Point, end: Point) -> tuple[Mask, Mask]:
@@ -38,7 +34,7 @@ def _rings(s: Sitter, start: Point, end: Point) -> tuple[Mask, Mask]:
 def _stripes(s: Sitter, cut: Cut, sleeve: Mask) -> Mask:
     """Stripes that run level across the chest and turn gradually to ring the arm."""
     shoulder, elbow, wrist = cut.joints
-    level = s.grid[1] + (s.grid[0] - cut.spine) ** 2 / 1100
+    level = s.grid[1] + (s.grid[0] + 26) ** 2 / 1100
     (back, _), (forward, fore) = _rings(s, elbow, shoulder), _rings(s, elbow, wrist)
     upper = _rings(s, shoulder, elbow)[1] + shoulder[1]
     turned = level + (upper - level) * ramp(upper - shoulder[1], -50, 50)

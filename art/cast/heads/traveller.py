@@ -27,18 +27,24 @@ BOB = "52,-45! 34,-20 18,10 20,36 32,48 48,48! 32,64 4,70 -34,80 -68,80 -92,62 -
 
 def head(s: Sitter, mood: str = "calm") -> None:
     """Her profile, under the hat."""
-    _face(s, mood)
+    profile(s, mood)
     hair = s.wash(BOB, HAIR, 0.6)
     combed = ["-70,14 -88,46 -64,78", "-24,-4 -42,40 -20,74", "34,-34 10,22 34,58"]
     s.wash(locks(1, combed, 22, 2.6, 0.7), "46587a", 0.8, 0.7 * hair * s.spot(-14, 30, 70, 30), 0.4)
+    cloche(s)
+    feather(s.moved(-34, -38))
+
+
+def cloche(s: Sitter) -> None:
+    """The hat and its ribbon."""
     hat = s.solid(CLOCHE, FELT, 60, 0.6)
     band = "85,-61! 79,-82! 25,-74 -45,-46 -102,-20! -101,3! -40,-22 28,-52"
     s.wash(band, RIBBON, 0.15 + 0.8 * ramp(s.grid[0], -110, 100), hat)
     s.shadow(lines("84,-61,1 28,-51,2.6 -40,-21,2.6 -101,4,1", "70,-71,.3 20,-63,1.6 -30,-42,.3"), 0.6 * hat, 0.5)
-    feather(s.moved(-34, -38))
 
 
-def _face(s: Sitter, mood: str) -> None:
+def profile(s: Sitter, mood: str) -> None:
+    """Her face and neck, without hair or hat."""
     parted = mood in ("alarm", "speaking")
     if parted:
         s.wash("74,72! 86,64 89,68 86,84 80,82", MOUTH)
