@@ -16,7 +16,7 @@ harness: Any = import_module("tests.browser.lab")
 ROOT = Path(__file__).parents[1]
 BASELINE = ROOT.parent / "shared" / "baseline"
 FRAME = 1000 / 60
-PAINTS, MOVES, NAIVE_MOVES = 7, 20, 5
+PAINTS, MOVES, NAIVE_MOVES = 5, 15, 3
 
 FULL_TABLE = """
 import anywidget, psutil

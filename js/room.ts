@@ -56,6 +56,7 @@ export class Room {
       (view) => `${view.screen} ${view.revision.split(".")[0]}`,
       () => this.enter(),
     );
+    this.fetchFirstFaces();
   }
 
   readonly t = (key: Key, values?: Values): string => say(this.language.value, key, values);
@@ -112,6 +113,16 @@ export class Room {
     this.faces.dispose();
   }
 
+  /** The kernel reads the pictures while the page is drawing the table. */
+  private fetchFirstFaces(): void {
+    const view = this.view.peek();
+    if (view.screen !== "game") return;
+    for (const card of [...view.hands.flatMap(({ cards }) => cards), ...view.tiles.map(([card]) => card)]) {
+      this.faces.get(card);
+    }
+    this.faces.flush();
+  }
+
   private enter(): void {
     this.dialogs.value = [];
     this.notice.value = null;
@@ -119,7 +130,7 @@ export class Room {
     // Whoever has just dealt the cards must see hand and table at once.
     if (this.root.matches(":focus-within")) this.root.scrollIntoView({ block: "nearest" });
     // The pictures go first.
-    const timer = setTimeout(() => this.backup.sync(), 300);
+    const timer = setTimeout(() => this.backup.sync(), 1000);
     this.cleanups.push(() => clearTimeout(timer));
   }
 

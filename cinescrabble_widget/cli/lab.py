@@ -38,8 +38,8 @@ def run(options: Namespace, others: list[str]) -> NoReturn:
         warn(notice)
     print(words("cli.lab.opening", folder=folder), flush=True)
     paths = {
-        "JUPYTER_CONFIG_PATH": _ahead_of("JUPYTER_CONFIG_PATH", "common", "local", machine_language()),
-        "JUPYTER_PATH": _ahead_of("JUPYTER_PATH", "local", "page"),
+        "JUPYTER_CONFIG_PATH": ahead_of("JUPYTER_CONFIG_PATH", "common", "local", machine_language()),
+        "JUPYTER_PATH": ahead_of("JUPYTER_PATH", "local", "page"),
     }
     become([sys.executable, "-P", "-m", "jupyterlab", f"--ServerApp.root_dir={folder}", *others], os.environ | paths)
 
@@ -53,5 +53,5 @@ def become(command: list[str], environment: Mapping[str, str]) -> NoReturn:
     sys.exit(subprocess.call(command, env=environment))
 
 
-def _ahead_of(variable: str, *settings: str) -> str:
+def ahead_of(variable: str, *settings: str) -> str:
     return os.pathsep.join(filter(None, [*(str(_SETTINGS / name) for name in settings), os.environ.get(variable)]))

@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> NoReturn:
         command.append(f"--port={arguments.port}")
     if arguments.no_browser:
         command.append("--no-browser")
-    lab.become(command, os.environ | {"JUPYTER_PATH": lab._ahead_of("JUPYTER_PATH", "local", "page")})
+    lab.become(command, os.environ | {"JUPYTER_PATH": lab.ahead_of("JUPYTER_PATH", "local", "page")})
 
 
 def _port(text: str) -> int:

@@ -18,8 +18,8 @@ def main() -> NoReturn:
     folder = lab.FOLDER.expanduser()
     notebooks.copy_to(folder)
     settings = {
-        "JUPYTER_CONFIG_PATH": lab._ahead_of("JUPYTER_CONFIG_PATH", "common", machine_language()),
-        "JUPYTER_PATH": lab._ahead_of("JUPYTER_PATH", "local"),
+        "JUPYTER_CONFIG_PATH": lab.ahead_of("JUPYTER_CONFIG_PATH", "common", machine_language()),
+        "JUPYTER_PATH": lab.ahead_of("JUPYTER_PATH", "local"),
         # The usual folder leaves little room for a user's name: a socket's path has 107 bytes at most.
         "JUPYTER_RUNTIME_DIR": str(Path.home() / ".run"),
     }

@@ -7,7 +7,7 @@ import { Cells } from "./Cells";
 import type { Camera } from "./camera";
 import { type Area, around, cellsOf, keyOf, PITCH } from "./grid";
 import { closing, news } from "./news";
-import { type Play, usePlay } from "./play";
+import { everyCard, type Play, usePlay } from "./play";
 import { Strips, Tiles } from "./Tiles";
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -83,18 +83,17 @@ function World({ camera, children }: { camera: Camera; children: ComponentChildr
   // Labels grow as the table shrinks, in steps: each change restyles every card.
   const label = Math.min(1.75, Math.max(0.75, Math.round(3.2 / zoom) / 4));
   const grid = {
-    left: `${(Math.round(-x / zoom / PITCH.x) - 60) * PITCH.x}px`,
-    top: `${(Math.round(-y / zoom / PITCH.y) - 60) * PITCH.y}px`,
+    backgroundSize: `${PITCH.x * zoom}px ${PITCH.y * zoom}px`,
+    backgroundPosition: `calc(50% + ${x + (PITCH.x * zoom) / 2}px) calc(50% + ${y + (PITCH.y * zoom) / 2}px)`,
   };
+  const world = { transform: `translate(${x}px, ${y}px) scale(${zoom})`, fontSize: `${label}em` };
   return (
-    <div
-      class="cs-world"
-      data-glides={glides || undefined}
-      style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})`, "--label": label }}
-    >
+    <>
       <div class="cs-grid" style={grid} />
-      {children}
-    </div>
+      <div class="cs-world" data-glides={glides || undefined} style={world}>
+        {children}
+      </div>
+    </>
   );
 }
 
@@ -125,13 +124,6 @@ export function focusCell(camera: Camera, cell: Cell): void {
 function cellOf(target: EventTarget | null): Cell | null {
   const at = (target as HTMLElement).dataset.at;
   return at ? (at.split(",").map(Number) as Cell) : null;
-}
-
-function everyCard({ view, turn }: Play): Cell[] {
-  return [
-    ...view.tiles.map(([, row, col]): Cell => [row, col]),
-    ...turn.lays.peek().map(({ row, col }): Cell => [row, col]),
-  ];
 }
 
 /** Every card, the cells around them while the game lasts, and those that light up close by. */

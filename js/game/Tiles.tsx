@@ -1,5 +1,6 @@
 // The cards on the table, and the strips of film that show their sequences.
 import type { Lay } from "../protocol";
+import { useRoom } from "../room";
 import { Button } from "../ui/Button";
 import { CardDialog } from "../ui/CardDialog";
 import { CardFace, describe } from "../ui/CardFace";
@@ -8,6 +9,7 @@ import type { Cell, Sequence } from "../view";
 import { cellsOf, keyOf, place, step } from "./grid";
 import { sequenceName } from "./news";
 import { dragToBoard, type Play, usePlay } from "./play";
+import type { Turn } from "./turn";
 
 export function Strips() {
   const { view } = usePlay();
@@ -29,7 +31,7 @@ export function Strips() {
 
 export function Tiles() {
   const play = usePlay();
-  const { room, view, turn } = play;
+  const { view, turn } = play;
   const advice = turn.lastAdvice.value;
   const faulty = new Set((turn.refusal.value?.cells ?? (advice?.verdict === "mistake" ? advice.cells : [])).map(keyOf));
   // While cards are being laid, the last move's mark could pass for a fault.
@@ -37,24 +39,16 @@ export function Tiles() {
   return (
     <>
       {view.tiles.map(([card, row, col, seat]) => (
-        <button
+        <LaidTile
           key={card}
-          type="button"
-          class="cs-tile"
-          style={place([row, col])}
-          tabIndex={-1}
-          data-card={room.faces.get(card)?.id}
-          data-at={keyOf([row, col])}
-          data-colour={seat}
-          data-recent={recent.includes(card) || undefined}
-          data-fault={faulty.has(keyOf([row, col])) || undefined}
-          aria-label={`${describe(room, card)} ${room.t("board.cell", { row, col })}`}
-          onClick={() =>
-            turn.selected.value ? turn.lay(turn.selected.value, [row, col]) : room.open(<CardDialog card={card} />)
-          }
-        >
-          <CardFace card={card} />
-        </button>
+          turn={turn}
+          card={card}
+          row={row}
+          col={col}
+          seat={seat}
+          recent={recent.includes(card)}
+          faulty={faulty.has(keyOf([row, col]))}
+        />
       ))}
       {view.sequences.map((sequence) => (
         <Tags key={sequence.key} play={play} sequence={sequence} />
@@ -66,7 +60,41 @@ export function Tiles() {
   );
 }
 
-/** A sequence's number and direction on its first card, and its state at the other end. */
+interface LaidTileProps {
+  turn: Turn;
+  card: number;
+  row: number;
+  col: number;
+  seat: number;
+  recent: boolean;
+  faulty: boolean;
+}
+
+/** It takes plain values and not the view, so that a move draws again only the cards that it changes. */
+function LaidTile({ turn, card, row, col, seat, recent, faulty }: LaidTileProps) {
+  const room = useRoom();
+  const onClick = () =>
+    turn.selected.value ? turn.lay(turn.selected.value, [row, col]) : room.open(<CardDialog card={card} />);
+  return (
+    <button
+      type="button"
+      class="cs-tile"
+      style={place([row, col])}
+      tabIndex={-1}
+      data-card={room.faces.get(card)?.id}
+      data-at={keyOf([row, col])}
+      data-colour={seat}
+      data-recent={recent || undefined}
+      data-fault={faulty || undefined}
+      aria-label={`${describe(room, card)} ${room.t("board.cell", { row, col })}`}
+      onClick={onClick}
+    >
+      <CardFace card={card} />
+    </button>
+  );
+}
+
+/** A sequence's direction on its first card, and its state at the other end. */
 function Tags({ play: { room, view, turn }, sequence }: { play: Play; sequence: Sequence }) {
   const last = cellsOf(sequence).at(-1) ?? sequence.start;
   const next = step(last, sequence.direction);
@@ -84,7 +112,6 @@ function Tags({ play: { room, view, turn }, sequence }: { play: Play; sequence: 
     >
       <div class="cs-tag" style={place(sequence.start)}>
         <span class="cs-arrow">
-          {view.sequences.indexOf(sequence) + 1}
           <Icon name={sequence.direction} />
         </span>
       </div>

@@ -36,15 +36,15 @@ export function around(cells: Cell[], before = 0, after = before): Area {
   };
 }
 
-/** Every cell at most `reach` rows and columns away from one of these. */
-export function near(cells: Cell[], reach: number): Cell[] {
+/** Every cell at most `reach` rows and columns away from one of these, by key. */
+export function near(cells: Cell[], reach: number): Map<string, Cell> {
   const found = new Map<string, Cell>();
   for (const [row, col] of cells) {
     for (let r = row - reach; r <= row + reach; r++) {
       for (let c = col - reach; c <= col + reach; c++) found.set(`${r},${c}`, [r, c]);
     }
   }
-  return [...found.values()];
+  return found;
 }
 
 export function place([row, col]: Cell): { left: string; top: string } {

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Room } from "../room";
 import { dragCard } from "../ui/drag";
-import type { GameView } from "../view";
+import type { Cell, GameView } from "../view";
 import type { Camera } from "./camera";
 import { keyOf } from "./grid";
 import type { Turn } from "./turn";
@@ -21,6 +21,11 @@ export function usePlay(): Play {
   const play = useContext(PlayContext);
   if (!play) throw new Error("usePlay() outside a game");
   return play;
+}
+
+/** The cells of the cards on the table, draft or laid. */
+export function everyCard({ view, turn }: Play, lays = turn.lays.peek()): Cell[] {
+  return [...view.tiles.map(([, row, col]): Cell => [row, col]), ...lays.map(({ row, col }): Cell => [row, col])];
 }
 
 /** Drag a card of the hand or of the draft: onto a cell to lay it, off the board to take it back. */

@@ -28,10 +28,11 @@ export class Turn {
   private readonly picked = signal<number | null>(null);
   private readonly introSpots = signal<IntroSpot[]>([]);
   private readonly answer = signal<{ question: string; advice: Advice } | null>(null);
+  /** The revision for which a turn is on its way, so that a double click sends one. */
+  private sending: string | null = null;
   private advising: Promise<unknown> = Promise.resolve();
   readonly recordings = signal<Record<string, Recording | undefined>>({});
   readonly refusal = signal<Refused | null>(null);
-  readonly sending = signal(false);
   /** The cell under a dragged card. */
   readonly hovered = signal<Cell | null>(null);
   readonly dragging = signal(false);
@@ -148,10 +149,11 @@ export class Turn {
   }
 
   async confirm(): Promise<void> {
-    if (this.sending.value) return;
-    this.sending.value = true;
+    const { revision } = this.view.value;
+    if (this.sending === revision) return;
+    this.sending = revision;
     await this.room.attempt(this.send());
-    this.sending.value = false;
+    if (this.sending === revision) this.sending = null;
   }
 
   private async send(): Promise<void> {

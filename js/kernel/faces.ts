@@ -51,7 +51,6 @@ export class Faces {
   }
 
   dispose(): void {
-    for (const url of this.thumbnails.values()) URL.revokeObjectURL(url);
     for (const url of this.files.values()) url.then(URL.revokeObjectURL, () => {});
   }
 
@@ -61,17 +60,17 @@ export class Faces {
     return slot;
   }
 
-  private flush(): void {
+  /** Ask now for the faces that have been wanted so far. */
+  flush(): void {
     while (this.queue.length) void this.fetch(this.queue.splice(0, PER_MESSAGE));
   }
 
   private async fetch(cards: number[]): Promise<void> {
     const held = cards.some((card) => this.slot(card).peek()) ? [...this.thumbnails.keys()] : [];
     const answer = await this.link.ask("faces", { cards, held }).catch(() => null);
-    answer?.files.forEach(([name, type], index) => {
-      if (this.thumbnails.has(name)) return;
-      this.thumbnails.set(name, URL.createObjectURL(new Blob(answer.buffers.slice(index, index + 1), { type })));
-    });
+    for (const [index, [name, type]] of answer?.files.entries() ?? []) {
+      this.thumbnails.set(name, dataUrl(answer?.buffers[index] ?? new Uint8Array(), type));
+    }
     batch(() => {
       for (const card of cards) {
         const face = answer?.faces.find(({ number }) => number === card);
@@ -80,4 +79,13 @@ export class Faces {
       }
     });
   }
+}
+
+/** For small pictures: a blob's URL costs a trip to another process for each one. */
+function dataUrl(bytes: Uint8Array, type: string): string {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += String.fromCharCode.apply(null, bytes.subarray(start, start + 8192) as unknown as number[]);
+  }
+  return `data:${type};base64,${btoa(binary)}`;
 }

@@ -48,10 +48,11 @@ export async function download(room: Room, ask: (onProgress: (done: number) => v
   };
 }
 
-/** The save: from the kernel if it can answer and has a disk to write on, or else from the browser's copy. */
-export async function downloadSave(room: Room): Promise<void> {
-  const fromBrowser = room.link.health.value !== "live" || room.view.value.diskFailure;
-  const file = fromBrowser && (await room.backup.file());
+/** The save: from the kernel if it is there and has a disk to write on, or else from the browser's copy. */
+export async function downloadSave(room: Room, waitIfBusy = true): Promise<void> {
+  const health = room.link.health.value;
+  const fromKernel = (health === "live" || (health === "busy" && waitIfBusy)) && !room.view.value.diskFailure;
+  const file = fromKernel ? null : await room.backup.file();
   if (file) return offer(file, `${room.backup.copy.value?.name}.cinescrabble`);
   const question = { suffix: ".cinescrabble", sequence: null, options: {} };
   return download(room, (onProgress) => room.link.ask("download", question, { onProgress }));

@@ -60,7 +60,7 @@ export function SaveWarning() {
 export function RescueButton() {
   const room = useRoom();
   return (
-    <Button icon="download" action="rescue" tone="primary" onClick={() => room.attempt(downloadSave(room))}>
+    <Button icon="download" action="rescue" tone="primary" onClick={() => room.attempt(downloadSave(room, false))}>
       {room.t("export.save")}
     </Button>
   );

@@ -24,7 +24,7 @@ export function CardFace({ card, large, bare }: CardFaceProps) {
   const face = room.faces.get(card);
   const url = usePicture(room, large ? face : null) ?? face?.url;
   return (
-    <span class="cs-face" data-kind={bare ? undefined : face?.kind}>
+    <span class="cs-face" data-lettered={(face && !url) || undefined} data-kind={bare ? undefined : face?.kind}>
       {face && url && <img src={url} alt={face.description || face.caption} draggable={false} />}
       {face && !url && (
         <span class="cs-lettered" dir="auto" style={{ "--letters": Math.max(face.caption.length, 24) }}>
