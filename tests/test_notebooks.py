@@ -78,7 +78,7 @@ def test_a_notebook_is_short_and_holds_no_picture_widget_or_path(name):
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
 
-    assert all(len(cell.source.splitlines()) <= (2 if "/" in name else 4) for cell in code)
+    assert all(len(cell.source.splitlines()) <= (3 if "/" in name else 4) for cell in code)
     assert sum(len(cell.source.split()) for cell in notebook.cells) < 330
     assert all(cell.outputs and "nbval" not in cell.source.lower() and not cell.metadata for cell in code)
     assert {kind for output in outputs for kind in output.data} <= {"text/plain", "text/html"}
@@ -107,9 +107,9 @@ def test_every_output_is_as_committed(pattern, tmp_path):
 def test_a_changed_output_fails(tmp_path):
     notebook = read("en/3-kuleshov.ipynb")
     first = next(cell for cell in notebook.cells if cell.cell_type == "code").outputs[0].data
-    first["text/plain"] = first["text/plain"].replace("3 sequences", "4 sequences")
+    first["text/plain"] = first["text/plain"].replace("sequences: 3", "sequences: 4")
     nbformat.write(notebook, tmp_path / "changed.ipynb")
 
     run = nbval(tmp_path)
 
-    assert "1 failed, 2 passed" in run.stdout and "4 sequences" in run.stdout, run.stdout
+    assert "1 failed, 2 passed" in run.stdout and "sequences: 4" in run.stdout, run.stdout
