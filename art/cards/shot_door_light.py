@@ -1,4 +1,4 @@
-"""The traveller pushes a door of the manor, and light pours out over her."""
+"""The traveller walks into the light of an open door of the manor."""
 
 import numpy as np
 from PIL import Image
@@ -34,26 +34,18 @@ from art.sets.greenery import grass
 
 GLARE = lit.Backlight(740, 250, "ffe0a0", "08100f")
 LEFT, FREE_EDGE, RIGHT, LINTEL = 380, 836, 990, 40
+# In profile, with her ear at the origin and her hands in her pockets.
 COAT = blob(
-    "578,228! 562,246 536,256 520,276 502,326 484,376 476,424 468,474! 496,478! 510,436 520,390 544,334! 552,366 "
-    "558,394! 554,412! 534,460 520,540 498,610 468,654! 530,668 600,664 672,668! 670,560 662,470 644,412! 642,394! "
-    "656,358 662,332! 682,366 704,392 756,406 812,410! 814,382! 768,370 726,354! 702,308 678,270 656,252 622,240!"
+    "-11,26! -14,40 -23,54 -26,76 -22,106 -16,134! -27,164 -38,210 -52,252 -66,280! -36,290 4,288 44,284! "
+    "34,230 24,176 15,134! 19,114 28,94 25,78 13,54 6,40 6,26!"
 )
-LEGS = lit.strokes("566,640,48 556,690,39 546,740,44", "628,640,48 638,690,39 638,740,42")
-SEAMS = lit.strokes(
-    "558,396,3 600,400,4 642,396,3",
-    "556,412,2 600,416,3 644,412,2",
-    "580,426,1 558,540,4 530,650,1",
-    "620,428,1 622,540,3 612,654,1",
-    "538,260,1 546,296,2.4 544,330,1",
-    "660,258,1 656,294,2.4 662,328,1",
-    "798,380,2 796,408,2",
-    "472,458,2 500,462,2",
+ARM = blob("-18,50! -30,72 -41,108 -43,122 -36,138 -14,172! 0,162! -24,119! -8,84!")
+LEGS = blob("6,280! 12,306 24,340! 38,340! 33,310 30,280!") + blob(
+    "-40,280! -50,304 -60,340! -46,340! -31,310 -17,280!"
 )
-SCARF = (
-    blob("574,214! 598,226 620,226! 628,248! 598,256 564,242!")
-    + blob("580,226! 540,214 496,222 450,206 408,182! 412,202! 396,214! 444,234 494,246 538,236 574,244!")
-    + blob("576,234! 540,246 506,274 452,282! 462,294! 454,310! 514,294 548,264 582,250!")
+SEAMS = lit.strokes("-15,133,2.4 0,135,3 15,133,2.4", "-14,175,1 2,161,1.4", "-6,186,.4 -14,240,1.4 -24,284,.4")
+SCARF = blob("-13,27! 0,33 9,33! 12,46! -4,47 -18,41!") + blob(
+    "-14,30! -40,32 -66,24 -102,28! -94,35! -100,44! -68,38 -44,43! -62,54 -84,58! -77,64! -80,73! -52,62 -16,42!"
 )
 
 
@@ -96,10 +88,13 @@ def _door(f: Frame) -> Mask:
     return np.asarray(opening * (1 - leaf))
 
 
+def _stood(shape: Shape) -> Shape:
+    return place(shape, 630, 170, 1.72, 2)
+
+
 def _traveller(f: Frame) -> Mask:
-    hands = place(lit.FIST, 816, 396, 0.9, 2) + place(lit.OPEN_HAND, 482, 476, 0.84, 102)
-    body = GLARE.figure(f, COAT + LEGS + hands, lit.TRAVELLER.placed(602, 168, 0.5, -5), SEAMS)
-    scarf = f.paint(SCARF, RED * (0.8 - 0.2 * ramp(noise(21, 70, 7, 2), 0.3, 0.9))[..., None])
+    body = GLARE.figure(f, _stood(COAT + ARM + LEGS), lit.TRAVELLER.placed(630, 170, 0.47, -2), _stood(SEAMS))
+    scarf = f.paint(_stood(SCARF), RED * (0.8 - 0.2 * ramp(noise(21, 70, 7, 2), 0.3, 0.9))[..., None])
     f.light(edge(scarf, 1, -2), LAMP, 0.5)
     return body
 
@@ -117,7 +112,7 @@ def draw() -> Image.Image:
     f.light(
         rays(gap * (1 - body), GLARE.x, GLARE.y, 0.66) * streaks,
         rgb("ffd890"),
-        0.62 * (1 - 0.85 * np.maximum(body, mask(SCARF))),
+        0.62 * (1 - 0.85 * np.maximum(body, mask(_stood(SCARF)))),
     )
     motes = np.random.default_rng(30).uniform((160, 40, 0.6), (460, 700, 1.8), (60, 3))
     f.light(join(oval(x, y, r) for x, y, r in motes), 1, 0.6, 0.7)

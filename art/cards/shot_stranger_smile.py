@@ -1,16 +1,13 @@
-"""Over the traveller's shoulder: the stranger smiles and lifts his hat."""
+"""Over the traveller's shoulder: the stranger smiles at her."""
 
 from PIL import Image
 
 from art.cast.heads import gestures, stranger, traveller
-from art.cast.heads.features import IVORY
-from art.cast.heads.sitter import SUNLIGHT, Sitter
+from art.cast.heads.sitter import SUNLIGHT, Sitter, lines, locks
 from art.film import (
     Frame,
     W,
-    oval,
     poly,
-    ramp,
     rgb,
 )
 from art.sets import backdrops, daylight
@@ -30,43 +27,25 @@ def _square(f: Frame) -> None:
     backdrops.defocus(f, 6)
 
 
-RAISED_ARM = gestures.Cut(
-    "",
-    "-10,190 60,190 130,170 160,152! 170,80 186,-22! 244,-18! 250,70 246,170 226,218 170,252 80,290 0,300",
-    ((20, 240), (206, 194), (214, -20)),
-    ("160,152,5 184,172,4 214,178,.4", "158,156,4 156,186,3 140,216,.4", "172,96,.4 196,116,3 226,114,.4"),
-)
-
-
 def _stranger(f: Frame) -> None:
-    s = Sitter(f, SUNLIGHT.coming_from(-0.9, -0.4), 960, 334, 1.36, -2, True)
-    stranger.head(s.nodding(2), "smile", hatted=False)
-    s.shadow("-70,-110! 60,-110! 78,-54! 20,-60 -80,-30!", 0.4 * s.cover(oval(0, -20, 82, 90)), 4)
-    far = ("210,-112,17 188,-152,15 166,-162,13 148,-158,11", "204,-114,19 174,-152,17 146,-156,15 126,-147,13")
-    gestures.hand(s, "", far, stranger.SKIN, rooted=False)
-    stranger.hat(s.moved(14, -54, 1, -14))
-    near = (
-        "198,-114,20 166,-144,18 138,-144,16 115,-133,14",
-        "192,-110,21 162,-133,18 138,-130,16 118,-121,14",
-        "204,-58,30 176,-78,23 152,-96,19 130,-102,16",
-    )
-    gestures.hand(
-        s, "194,-10! 194,-44 178,-70 178,-100 186,-120 210,-124 226,-96 234,-50 236,-10!", near, stranger.SKIN
-    )
-    s.solid("189,-38! 240,-36! 241,-10! 188,-12!", IVORY, 12)
-    gestures.garment(s, RAISED_ARM, stranger.COAT)
-    stranger.overcoat(s)
-    shoulder = s.cover("-118,240 -88,196 -40,204 -8,256 0,330! -124,330!")
-    s.wash(shoulder, "454554", s.form(shoulder, 26), ramp(s.grid[1], 190, 250))
+    stranger.bust(Sitter(f, SUNLIGHT.coming_from(-0.9, -0.4), 890, 290, 1.56, -2, True), "pleased", 2)
 
 
 def _traveller(f: Frame) -> None:
-    """In the shade of the tree, her back to us and her head turned to him."""
-    s = Sitter(f, SUNLIGHT, 200, 340, 1.72, -2)
-    traveller.head(s, "calm")
-    s.solid("-50,128! -124,164 -168,214 -186,320! 140,320! 126,222 92,176 30,140!", traveller.COAT, 50)
-    s.solid("-50,150! -6,160! -8,220 0,300! -56,300! -60,220", traveller.SCARF, 30, 0.2)
-    traveller.wrap(s)
+    """In the shade of the tree, with her back to us."""
+    s = Sitter(f, SUNLIGHT, 250, 310, 1.8, 3)
+    s.solid("-50,130! -130,166 -186,200 -208,300! 208,300! 186,200 130,166 50,130!", traveller.COAT, 50)
+    s.solid("-44,140! 4,150! 0,220 8,300! -52,300! -54,220", traveller.SCARF, 30, 0.2)
+    scarf = s.solid("-52,80! 52,80! 62,112 68,146 0,164 -68,146 -62,112", traveller.SCARF, 26)
+    s.shadow(lines("-62,114,1 0,130,6 62,110,1", "-60,138,1 -10,148,5 56,138,1"), 0.6 * scarf, 1)
+    s.solid("60,0! 96,0! 97,36 88,70 66,92!", traveller.SKIN, 14)
+    hair = s.solid("-86,-20! 86,-20! 88,40 74,84 0,100 -78,86 -94,40", traveller.HAIR, 30)
+    combed = ["-76,10 -84,50 -68,86", "0,20 0,60 0,98", "74,10 80,50 64,86"]
+    s.wash(locks(1, combed, 30, 3, 0.7), "46587a", 0.8, 0.6 * hair, 0.4)
+    s.solid("-92,-16! -118,22! -60,34 10,32 80,16 126,-8! 92,-28!", traveller.FELT, 16)
+    crown = s.solid("-96,0! -92,-66 -56,-114 0,-128 56,-114 90,-70 96,-16! 10,10", traveller.FELT, 60)
+    s.wash("-100,-26! 10,-16 100,-42! 100,-16! 10,10 -100,0!", traveller.RIBBON, 0.6, crown)
+    traveller.feather(s.moved(-48, -10, 0.9, 34))
 
 
 def draw() -> Image.Image:
@@ -74,6 +53,7 @@ def draw() -> Image.Image:
     _square(f)
     for x in (380, 620, 900):
         f.light(poly((480, 110), (x, 760), (x + 110, 760)), rgb("fff0c0"), 0.3, 12)
+    gestures.stage(f, _traveller, (480, 120), 160, "ffe8b8", 0.45)
+    backdrops.defocus(f, 3.5)
     gestures.stage(f, _stranger, (480, 120), 700, "ffe8b8", 0.35)
-    gestures.stage(f, _traveller, (480, 120), 460, "ffe8b8", 0.4)
     return f.develop(0.18)

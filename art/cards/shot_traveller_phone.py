@@ -1,40 +1,55 @@
-"""The traveller speaks on a station's wall telephone."""
-
-from dataclasses import replace
+"""Against the frosted glass of a station booth, the traveller speaks on the telephone."""
 
 from PIL import Image
 
 from art.cast import props
-from art.cast.heads import gestures, traveller
+from art.cast.bodies import lit
 from art.cast.heads.features import BRASS, INK
-from art.cast.heads.sitter import FIRELIGHT, LAMPLIGHT, Sitter, lines
+from art.cast.heads.sitter import FIRELIGHT, Sitter
 from art.film import (
     AMBER,
     NIGHT,
+    RED,
     Frame,
     H,
+    Shape,
     W,
-    X,
     Y,
     blob,
+    edge,
     join,
     line,
     mask,
     noise,
     oval,
     place,
-    poly,
     ramp,
     rect,
     rgb,
     spot,
+    stroke,
 )
 from art.scenery import steam
 from art.sets import backdrops
 
-# A bare hand would melt into the cheek behind it.
-GLOVE = "fffff4"
-LIGHT = replace(LAMPLIGHT, half=(0.64, 0.52, 0.52), key=(1.05, 0.92, 0.78))
+GLASS = lit.Backlight(760, 260, "ffd690", "140a0c")
+# She faces right, with her ear at the origin. Her elbow is well forward, so that light shows inside the arm.
+COAT = blob(
+    "-40,110! -58,156 -88,200 -98,280 -80,390 -62,470 -78,540 -104,640! 96,640! 78,540 58,470 66,400 80,330 "
+    "58,230 24,170 16,110!"
+)
+ARM = blob("-50,190! 10,200 60,270 124,338! 102,262 64,172! 98,152! 146,236 192,340 194,392 158,408 80,358 -30,280!")
+HAND = blob("66,178! 42,152 22,126 30,106 72,118 86,132 98,160!")
+FINGERS = lit.strokes(
+    "30,122,14 19,96,13 25,70,11",
+    "43,124,14 35,102,13 41,78,11",
+    "56,128,14 50,110,13 55,88,11",
+    "70,132,13 65,118,12 68,99,10",
+)
+SEAMS = lit.strokes("-60,470,5 56,474,5", "-44,216,1 -14,276,3 70,352,3", "14,204,1 36,238,3 74,290,3")
+SCARF = blob("-46,106! -10,120 26,124! 38,146 38,170! -20,166 -68,146 -60,124") + blob(
+    "-56,128! -98,170 -124,240 -134,330! -114,320! -98,336! -90,250 -70,190 -36,156!"
+)
 
 
 def _hall(f: Frame) -> None:
@@ -56,13 +71,13 @@ def _hall(f: Frame) -> None:
 def _wall(f: Frame) -> None:
     glow = spot(960, 200, 330, 400)
     f.paint(rect(420, 0, W, H), 0.3 + 0.56 * glow + 0.012 * noise(4, 6, 200))
-    f.paint(spot(640, 220, 150, 240) * (X > 420), 0.24, 0.7)
     f.paint(rect(420, 560, W, H), 0.16 + 0.4 * glow)
     mouldings = rect(390, 0, 430, H) + rect(420, 548, W, 566) + join(rect(x, 566, x + 5, H) for x in range(480, W, 70))
     f.paint(mouldings, 0.12 + 0.25 * glow, soft=1.5)
-    f.light(poly((860, 70), (940, 70), (1220, 720), (600, 720)), 0.9, 0.4 * ramp(Y, 700, 40), 14)
-    f.lamp(oval(900, 72, 22), rgb("fff4d2"), 30, 1.6)
-    f.paint(blob("830,72! 866,40 890,24! 910,24! 934,40 970,72!") + line(900, 0, 900, 30, 6), 0.1)
+    f.paint(rect(446, 14, 906, H), 0.14)
+    pane = f.paint(rect(462, 30, 890, H), 0.7 + 0.3 * spot(690, 280, 300, 400) + 0.008 * noise(5, 4))
+    f.paint(rect(478, 0, 481, H) + rect(871, 0, 874, H) + rect(462, 46, 890, 49), 0.4, 0.6 * pane)
+    f.light(pane, 0.8, 0.3, 30)
 
 
 def _telephone(s: Sitter) -> None:
@@ -81,40 +96,20 @@ def _telephone(s: Sitter) -> None:
     s.solid(oval(0, 40, 12), BRASS, 6)
 
 
-COAT = gestures.Cut(
-    "-52,128! -82,160 -100,220 -94,310 -78,400 -84,480! 64,480! 62,400 86,320 92,270 70,208 30,146!",
-    "-76,190 -44,166 -10,186 16,250 40,290 80,300 106,326 108,366 78,384 40,366 -14,316 -62,254",
-    ((-42, 204), (70, 346), (30, 170)),
-    ("40,298,4 52,326,3 72,346,.4", "38,300,3 24,310,2 6,306,.3", "-60,300,4 -56,360,3 -44,420,.4"),
-)
-FOREARM = gestures.Cut(
-    "",
-    "1,176! 42,166! 72,228 104,300 116,350 94,376 62,354 26,274",
-    COAT.joints,
-    ("26,280,3 50,290,3 72,286,.3", "36,304,3 56,318,2 76,322,.3"),
-)
-
-
-def _handset(s: Sitter) -> None:
-    s.solid(lines("-24,26,17 -14,66,19 32,90,21 72,104,19 98,118,16"), "382a30", 8, 0.9)
-    s.solid(oval(-22, 20, 25, 27), BRASS, 12, 0.9)
-    s.solid(oval(-24, 21, 18, 20), "2a2024", 9, 0.7)
-    mouthpiece = s.moved(106, 110, 1, -28)
-    mouthpiece.solid("-22,-18! 22,-18! 19,2 0,15 -19,2", "2a2024", 9, 0.9)
-    mouthpiece.solid(line(-22, -18, 22, -18, 7), BRASS, 4)
+def _stood(shape: Shape) -> Shape:
+    return place(shape, 630, 200, 0.9)
 
 
 def _traveller(f: Frame) -> None:
-    s = Sitter(f, LIGHT, 590, 204, 1.3)
-    traveller.head(s.nodding(-3), "speaking")
-    gestures.garment(s, COAT, "2a4462")
-    s.solid("10,160! 46,158! 82,214 102,280! 70,270! 40,210", traveller.SCARF, 20, 0.3)
-    traveller.wrap(s)
-    gestures.grip_from_back(s.moved(34, 90, 0.8, 8), GLOVE, lambda: _handset(s))
-    gestures.garment(s, FOREARM, "2a4462")
-    s.solid("2,150! 34,146! 54,176! 26,190 -4,192!", GLOVE, 14, 0.3)
-    s.shadow(lines("2,152,1 18,152,2 34,147,1"), 0.5, 0.4)
-    s.solid(oval(26, 164, 3) + oval(30, 175, 3), BRASS, 3)
+    """The handset is ivory, so that it reads against her dark head."""
+    GLASS.figure(f, _stood(COAT + ARM + HAND), lit.TRAVELLER.placed(630, 200, 0.9), _stood(SEAMS))
+    f.paint(_stood(SCARF), RED * 0.8)
+    ear_cup = blob("-22,-20! 22,-20! 30,10 30,22! -30,22! -30,10")
+    cups = place(ear_cup, -2, 32, 0.9, 222) + place(ear_cup, 118, 112, 0.9, 196)
+    handset = f.paint(_stood(stroke("-12,42,22 10,78,21 62,112,21 112,128,22") + cups), rgb("c89858"))
+    f.paint(edge(handset, -3, 6, 2), rgb("5c381c"), 0.8)
+    f.light(edge(handset, 2, -2), rgb(GLASS.glow), 0.6)
+    f.paint(_stood(HAND + FINGERS), rgb("281610"))
 
 
 def draw() -> Image.Image:
@@ -122,7 +117,7 @@ def draw() -> Image.Image:
     _hall(f)
     f.stops = Frame(AMBER, 0).stops
     _wall(f)
-    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1030, 340, 1.2))
-    f.paint(backdrops.cord("732,360 770,500 860,620 970,620 1024,560 1030,530", 7), rgb("1a1214"))
-    gestures.stage(f, _traveller, (900, 90), 520, "ffd690", 0.45)
+    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1070, 340, 1.2))
+    f.paint(backdrops.cord("738,322 820,370 900,520 960,610 1040,600 1070,530", 7), rgb("1a1214"))
+    _traveller(f)
     return f.develop(0.4)

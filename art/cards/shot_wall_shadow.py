@@ -1,14 +1,10 @@
-"""In an alley the child has fallen backwards before a huge clawed shadow on the wall."""
-
-from functools import partial
+"""In an alley the child backs away from a huge shadow, which is only a cat's."""
 
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import supple
-from art.cast.bodies.puppet import Arm, Leg, Pose
+from art.cast.bodies import lit
 from art.cast.heads import child
-from art.cast.heads.sitter import FIRELIGHT, Sitter
 from art.cast.props import LANTERN_FLAME, LANTERN_FRAME, LANTERN_GLASS
 from art.film import (
     AMBER,
@@ -25,42 +21,83 @@ from art.film import (
     noise,
     oval,
     place,
+    poly,
     ramp,
     rect,
     rgb,
+    spline,
     spot,
     stroke,
 )
 from art.sets import daylight, seafront
 
-WALL_FOOT = 606
-FALLEN = Pose((Leg(116, 60, 44), Leg(134, 34, 0)), (Arm(104, 128, "open", 30), Arm(-36, -22, "relaxed", -62)), -22, -2)
-BEAST = blob(
-    "60,620! 70,500 50,440! 84,440! 84,350 66,300! 108,304! 130,230 124,180! 166,198! 214,140 220,100! 256,124! "
-    "300,96! 296,50 312,6! 350,44 366,70! 384,40 412,14! 424,54 428,80! 480,92 540,104 606,98 626,116 610,140! "
-    "596,144! 586,178! 570,148! 554,150! 544,176! 530,154! 514,156! 504,178! 490,160! 440,182! 476,210! 492,194! "
-    "498,222! 516,206! 522,234! 548,212! 552,246! 564,256 544,274 470,258 410,250 396,286! 380,274! 384,330! "
-    "366,322! 376,420 350,520 380,620!"
+WALL_FOOT = 580
+INK = rgb("140a0a")
+# The cat and the child face right. The cat's origin is on the ground, and his is at his ear.
+CAT_HEAD = blob(
+    "-46,-10 -44,-44! -46,-94! -12,-56! 2,-56! 22,-94! 34,-44 50,-22 68,-10 66,6! 59,8! 55,30! 47,9! 12,14! 38,40! "
+    "46,26! 50,45! 54,52 36,59 0,48 -34,28"
 )
-
-
-def _claw() -> Shape:
-    """A hand that reaches right from its wrist, with five hooked fingers."""
-    finger = stroke("20,0,26 70,-12,17 112,2,12 138,44,1")
-    return (
-        oval(14, 0, 38, 32)
-        + join(place(finger, turn=a) for a in (-58, -30, -2, 26))
-        + stroke("0,10,28 16,62,16 58,92,1")
+CAT_BACK = "-130,-150 -122,-205 -70,-272 0,-290 62,-258 112,-212"
+CHILD_HEAD = (
+    blob(
+        "0,-98 82,-50 88,-22 85,4 102,30 100,40 89,45! 92,57! 72,66! 84,81! 77,100 54,109 26,110! 22,170! -44,170! "
+        "-38,84 -80,52 -98,0"
     )
+    + blob(child.CAP)
+    + blob(child.PEAK)
+)
+JERSEY = blob("-12,36! -23,52 -26,84 -20,116 -20,142! 0,146 27,140! 26,104 22,66 8,38!")
+SHORTS = blob("-19,136! -24,160 -30,206! -2,210! 8,180! 20,208! 46,198! 26,136!")
+LEGS = lit.strokes("31,196,19 38,218,16 46,244,16 56,282,10", "-15,200,19 -18,220,16 -32,246,16 -46,278,10")
+BOOTS = blob("49,274! 51,296! 86,296! 84,287 70,283 61,272!") + blob(
+    "-50,268! -62,286! -42,296! -24,296! -27,288 -36,283 -39,272!"
+)
+ARM = lit.strokes("0,58,21 30,96,16", "30,96,16 62,74,12") + place(lit.OPEN_HAND, 63, 73, 0.36, -58)
 
 
-def _shadow() -> Mask:
-    upper = (
-        stroke("300,330,100 450,372,58") + stroke("450,372,58 560,330,44 660,260,36") + place(_claw(), 664, 258, 1, -14)
+def _cat() -> Shape:
+    """Arched and bristling, with its tail up."""
+    body = blob(f"{CAT_BACK} 150,-200! 140,-140! 100,-116 60,-142 0,-182 -50,-162 -84,-112")
+    legs = lit.strokes(
+        "-104,-150,54 -124,-84,30 -142,-48,20 -144,-9,18",
+        "-84,-140,44 -84,-84,27 -98,-48,19 -92,-9,18",
+        "100,-150,50 118,-80,27 136,-9,19",
+        "78,-150,42 80,-80,25 86,-9,19",
     )
-    lower = stroke("290,420,90 400,506,52") + stroke("400,506,52 520,490,34") + place(_claw(), 524, 488, 0.8, -4)
-    eye = blob("424,112! 452,112 474,130! 444,132")
-    return blur(mask(BEAST + upper + lower) * (1 - mask(eye)), 2.5)
+    paws = join(oval(x, -9, 18, 9) for x in (-137, -85, 93, 143))
+    tail = stroke("-112,-190,32 -166,-240,30 -176,-310,32 -150,-366,14")
+    spine = spline(CAT_BACK, False)
+    hackles = join(
+        stroke([(x * 0.94, y + 12, 24), (x * 1.1 - 6, (y + 150) * 1.16 - 150, 1)])
+        for x, y in spine[np.linspace(len(spine) * 0.25, len(spine) * 0.9, 13).astype(int)]
+    )
+    return body + legs + paws + tail + hackles + place(CAT_HEAD, 168, -196, 1, -6)
+
+
+def _with_eye(x: float, y: float, scale: float) -> Mask:
+    eye = blob("174,-226! 192,-226 204,-213! 186,-213")
+    return np.asarray(mask(place(_cat(), x, y, scale)) * (1 - mask(place(eye, x, y, scale))))
+
+
+def _stood(shape: Shape) -> Shape:
+    return place(shape, 1052, 312, 1.08, flip=True)
+
+
+def _leaning(shape: Shape) -> Shape:
+    """Tipped back from the hips."""
+    return place(place(shape, 0, -146), 0, 150, turn=-13)
+
+
+def _child(f: Frame) -> None:
+    """His weight is on his back foot, and one hand is up."""
+    figure = _stood(_leaning(place(CHILD_HEAD, -2, 7, 0.32, -8) + JERSEY + ARM) + SHORTS + LEGS + BOOTS)
+    f.paint(stroke("970,631,8 1090,630,14 1170,584,16"), 0.06, 0.6, 5)
+    f.paint(mask(place(figure, 84, -50)) * (Y < WALL_FOOT), 0.2, 0.3, 7)
+    f.paint(figure, INK)
+    stripes = join(stroke([(-30, y, 4.5), (0, y + 3, 4.5), (30, y, 4.5)]) for y in range(58, 140, 12))
+    knit, chest, sleeve = (mask(_stood(_leaning(part))) for part in (stripes, JERSEY, ARM))
+    f.paint(knit * chest * (1 - sleeve), 0.36)
 
 
 def _bricks(rng: np.random.Generator) -> Mask:
@@ -81,10 +118,9 @@ def _bricks(rng: np.random.Generator) -> Mask:
 
 def draw() -> Image.Image:
     """Paint the card."""
-    light = spot(720, 400, 680, 480)
-    lit = 0.2 + 0.72 * light
-    f = Frame(AMBER, lit + _bricks(np.random.default_rng(28)))
-    daylight.shadow(f, _shadow(), soft=0, tint=rgb("484050"))
+    light = spot(720, 420, 720, 440)
+    f = Frame(AMBER, 0.2 + 0.72 * light + _bricks(np.random.default_rng(28)))
+    daylight.shadow(f, blur(_with_eye(560, WALL_FOOT + 4, 1.5), 3), soft=0, tint=rgb("483840"))
     pipe = (
         line(1240, 0, 1240, 570, 20)
         + line(1240, 570, 1218, 594, 20)
@@ -92,14 +128,15 @@ def draw() -> Image.Image:
     )
     f.paint(place(pipe, 16), 0.1, 0.5, 5)
     f.paint(pipe, 0.07)
-    ground = f.paint(rect(0, WALL_FOOT, 1280, 720), 0.12 + 0.66 * spot(780, 660, 480, 120))
-    seafront.paving(f, Camera((0, 1, 0), 800, (640, 440)), ground, (0.22, 0.17), 5, 0.08)
+    ground = f.paint(rect(0, WALL_FOOT, 1280, 720), 0.22 + 0.62 * spot(420, 670, 700, 170))
+    seafront.paving(f, Camera((0, 1, 0), 800, (640, 440)), ground, (0.22, 0.17), 5, 0.3)
     f.paint(rect(0, WALL_FOOT - 4, 1280, WALL_FOOT + 4), 0.08, 0.6, 2)
-    boy = supple.Actor(Sitter(f, FIRELIGHT.coming_from(-1, -0.1), 980, 638, 1.18, flip=True), supple.CHILD, FALLEN)
-    f.paint(oval(980, 678, 230, 15), 0.04, 0.8, 6)
-    boy.paint(partial(child.head, mood="fright"))
-    f.paint(oval(610, 684, 42, 6), 0.08, 0.7, 3)
-    f.lamp(place(LANTERN_GLASS, 610, 568, 0.58), rgb("fff0c0"), 30, 1.6)
-    f.paint(place(LANTERN_FLAME, 610, 568, 0.58), rgb("ffffff"))
-    f.paint(place(LANTERN_FRAME, 610, 568, 0.58), 0.06)
-    return f.develop(0.4)
+    for paw, foot in ((250, 350), (312, 762)):
+        f.paint(poly((paw, 692), (paw + 16, 692), (foot + 24, WALL_FOOT), (foot - 10, WALL_FOOT)), 0.12, 0.45, 3)
+    f.paint(_with_eye(290, 694, 0.29), INK)
+    _child(f)
+    f.paint(oval(140, 706, 42, 6), 0.08, 0.7, 3)
+    f.lamp(place(LANTERN_GLASS, 140, 590, 0.58), rgb("ffe49c"), 44, 2.6)
+    f.paint(place(LANTERN_FLAME, 140, 590, 0.58), rgb("ffffff"))
+    f.paint(place(LANTERN_FRAME, 140, 590, 0.58), 0.06)
+    return f.develop(0.3)

@@ -9,6 +9,7 @@ SKIN, HAIR, FELT, COAT = "e6b08a", "1a161c", "403e4a", "363642"
 MOODS = {
     "calm": Expression("46,-10,.8 58,-16,4 72,-15.5,5 84,-15,3.4", 0.72, 0.3, 0.8),
     "smile": Expression("45,-12,.8 57,-22,4 72,-23,4.8 84,-20,3", 0.66, 0.8, 1),
+    "pleased": Expression("45,-11,.8 57,-19,4 72,-20,4.8 84,-18,3", 0.7, 0.7, 0.6),
 }
 
 
@@ -29,7 +30,7 @@ def head(s: Sitter, mood: str = "calm", hatted: bool = True) -> None:
     s.wash(lines(MOODS[mood].brow), INK)
     nose = lines("103,47,.6 96,45.5,2.6 89,48,.6", "89,36,.2 85,43,1 88,49,.4", "56,13,.2 64,15,.7 73,14,.2")
     s.wash(nose + lines("80,92,.2 85,89.5,1.2 88,89,.6"), CREASE, alpha=0.75, soft=0.35)
-    _mouth(s, face, mood == "smile")
+    _mouth(s, face, mood)
     _hair(s)
     ear(s.moved(-8, 20, 1.08, -6), SKIN)
     if hatted:
@@ -37,14 +38,19 @@ def head(s: Sitter, mood: str = "calm", hatted: bool = True) -> None:
         hat(s.moved(0, -4))
 
 
-def _mouth(s: Sitter, face: Mask, smiling: bool) -> None:
+def _mouth(s: Sitter, face: Mask, mood: str) -> None:
     s.wash("76,73! 92,68 100,68 98,80 91,84", "b86a5a", alpha=0.65 * face, soft=0.5)
-    if smiling:
+    if mood == "smile":
         grin = s.wash("66,63! 80,69.5 96,70.5! 94,77.5! 84,78.5 73,73", MOUTH, alpha=face)
         s.wash("69,63! 97,68! 95,76! 83,76.4 74,71.6", IVORY, alpha=grin * face)
         s.wash(lines("84,42,.3 70,51,1.5 62,63,1.4 64,75,.3"), CREASE, alpha=0.55, soft=0.6)
         s.wash(lines("50,3,.7 42,0,.2", "50,6,.7 42,9,.2"), CREASE, alpha=0.6, soft=0.3)
         s.wash(lines("95,60,4.4 85,61.5,4.8 73,59,2.8 66,52,.4"), INK)
+    elif mood == "pleased":
+        s.wash(lines("66,65,.8 73,71,1.8 83,73.6,1.8 94,73,1.3"), MOUTH, alpha=face)
+        s.wash(lines("83,43,.3 70,52,1.3 63,63,1.2 64,71,.3"), CREASE, alpha=0.45, soft=0.7)
+        s.wash(lines("50,3,.7 42,0,.2", "50,6,.7 42,9,.2"), CREASE, alpha=0.6, soft=0.3)
+        s.wash(lines("95,61,4.4 87,62.5,4.8 78,62.5,2.8 71,58,.4"), INK)
     else:
         s.wash(lines("72,75,.6 82,73.4,1.6 94,73,1.3"), MOUTH, alpha=face)
         s.wash(lines("83,44,.3 73,56,1.2 67,72,.3"), CREASE, alpha=0.4, soft=0.7)

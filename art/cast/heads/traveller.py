@@ -13,7 +13,7 @@ MOODS = {
     "calm": Expression("46,-11,.5 57,-17.5,2.2 70,-19,2.8 80,-17,1.8", 0.82, 0.1, 0.4),
     "alarm": Expression("46,-13,.5 57,-20,2.4 70,-23,3 80,-28,2", 1.15, 0, -0.4, 1.5),
     "sad": Expression("45,-7,.5 57,-13,2.2 70,-17,2.8 80,-25,1.8", 0.64, 0.1, 2),
-    "speaking": Expression("46,-14,.5 57,-21,2.3 70,-22,2.9 80,-20,1.8", 0.88),
+    "listening": Expression("45,-14,.5 56,-24,2.3 69,-26,2.9 80,-21,1.8", 0.95, 0.3, 0.4, 11),
     "amused": Expression("45,-13,.5 56,-22,2.3 69,-24,2.9 80,-20,1.8", 0.78, 0.6, 0.4, 7),
 }
 _SHUT = "94,63 93.5,67.5 90,71! 92,75 90.5,80 85,86 85,99 80,110 66,114"
@@ -45,7 +45,7 @@ def cloche(s: Sitter) -> None:
 
 def profile(s: Sitter, mood: str) -> None:
     """Her face and neck, without hair or hat."""
-    parted = mood in ("alarm", "speaking")
+    parted = mood == "alarm"
     if parted:
         s.wash("74,72! 86,64 89,68 86,84 80,82", MOUTH)
         s.wash("76,72! 89,65! 88.5,70.6! 78,74!", IVORY, 0.85)
@@ -70,7 +70,7 @@ def profile(s: Sitter, mood: str) -> None:
         s.wash("70,65! 81,68.5 92,69! 90,74.5! 80,74", IVORY, alpha=face)
         s.wash(lines("69,56,.2 64.5,60,1.1 64,66,.2"), CREASE, alpha=0.6, soft=0.4)
         return
-    corner = 75 if mood == "sad" else 70.5
+    corner = {"sad": 75, "listening": 66.5}.get(mood, 70.5)
     s.wash(f"92,62! 99,65 95,71 97,77 90,81 82,77.5 75,{corner}! 84,66.5", LIPSTICK, alpha=face)
     s.wash(lines(f"73,{corner},.5 82,71,1.3 90,71,1"), MOUTH, alpha=face)
     s.wash(oval(88, 76, 2.4, 1.2), "ffc0a8", alpha=0.6, soft=0.5)
