@@ -1,4 +1,4 @@
-"""A saloon car waits in a rainy street at night, its headlamps on."""
+"""A saloon car faces us in a rainy street at night, its headlamps on."""
 
 import numpy as np
 from PIL import Image
@@ -7,6 +7,7 @@ from art.film import (
     LAMP,
     Camera,
     Frame,
+    Mask,
     Shape,
     X,
     Y,
@@ -14,6 +15,7 @@ from art.film import (
     edge,
     join,
     line,
+    mask,
     noise,
     oval,
     place,
@@ -21,19 +23,18 @@ from art.film import (
     ramp,
     rect,
     rgb,
+    shift,
     spot,
     stroke,
-)
-from art.scenery import steam
-from art.sets.daylight import (
-    SUNLIGHT,
 )
 from art.sets.weather import ground_noise, rain, reflect
 
 NOIR = "04060b 131e33 35526e 8fb0bd f6f6e4"
-VANISH = (790, 440)
-EYE_HEIGHT, LEFT_WALL, RIGHT_WALL = 1.25, -8.0, 6.0
+VANISH = (640, 390)
+EYE_HEIGHT, LEFT_WALL, RIGHT_WALL = 1.25, -7.0, 7.0
 CAMERA = Camera((0, EYE_HEIGHT, 0), 900, VANISH)
+KERB, CAR_DEPTH = 3.5, 6.2
+CAR_FOOT = round(VANISH[1] + 900 * EYE_HEIGHT / CAR_DEPTH)
 
 
 def paint_skyline(f: Frame, rng: np.random.Generator) -> None:
@@ -47,14 +48,14 @@ def paint_skyline(f: Frame, rng: np.random.Generator) -> None:
             for x, top, w in towers
             for k in (0.04, 0.25, 0.45, 0.7, 1)
         )
-        m = f.paint(steps, value + 0.3 * ramp(Y, 140, 440))
+        m = f.paint(place(steps, -150, -30), value + 0.3 * ramp(Y, 140, 440))
         panes = join(
-            rect(x, y, x + 3, y + 6) for x in range(600, 1000, 9) for y in range(90, 330, 13) if rng.random() < 0.2
+            rect(x, y, x + 3, y + 6) for x in range(450, 850, 9) for y in range(90, 330, 13) if rng.random() < 0.2
         )
         f.paint(panes, rgb("ffe9b0"), m * 0.8)
     truss = rect(-9, 7, 7, 7.7) + rect(-9, 9.6, 7, 9.85) + rect(-6, 0, -5.6, 7) + rect(4, 0, 4.4, 7)
     truss += join(line(x, 7.5, x + 1, 9.7, 0.14) + line(x + 2, 7.5, x + 1, 9.7, 0.14) for x in range(-9, 7, 2))
-    f.paint(CAMERA.front(truss + stroke("-6,4,.25 -5,6,.2 -3,7,.2") + stroke("4.4,4,.25 3.4,6,.2 1.4,7,.2"), 48), 0.46)
+    f.paint(CAMERA.front(place(truss, 1, 1), 48), 0.46)
 
 
 def paint_facades(f: Frame, rng: np.random.Generator, wall: float) -> None:
@@ -80,12 +81,14 @@ def paint_roadway(f: Frame) -> None:
     ground = ramp(Y, wall_foot + 4, wall_foot + 6)
     reflect(f, ground, wall_foot + 3, 7, 2)
     f.paint(ground, 0.16 + 0.4 * spot(*VANISH, 380, 150), 0.2 + 0.4 * ramp(ground_noise(3, VANISH[1], 150), -0.4, 0.6))
-    rows = list(enumerate(np.arange(3.6, 16, 0.2)))
+    rows = list(enumerate(np.arange(3.2, 16, 0.2)))
     setts = join(
-        rect(x + k % 2 * 0.15, z, x + k % 2 * 0.15 + 0.26, z + 0.14) for k, z in rows for x in np.arange(-5, 2.3, 0.3)
+        rect(x + k % 2 * 0.15, z, x + k % 2 * 0.15 + 0.26, z + 0.14)
+        for k, z in rows
+        for x in np.arange(-KERB, KERB - 0.3, 0.3)
     )
-    f.paint(CAMERA.floor(setts), 0.1, 0.34 * ramp(noise(5, 160, 30), -1, 0.8) * ramp(Y, 510, 600), 0.6)
-    for x in (-5.2, 2.7):
+    f.paint(CAMERA.floor(setts), 0.1, 0.34 * ramp(noise(5, 160, 30), -1, 0.8) * ramp(Y, 460, 550), 0.6)
+    for x in (-KERB, KERB):
         f.paint(CAMERA.side(rect(2, 0, 70, 0.13), x), 0.06, 0.8)
         f.light(CAMERA.floor(rect(x - 0.06, 2, x + 0.06, 70), 0.13), 0.6, 0.5)
 
@@ -114,80 +117,75 @@ def paint_street_lamp(f: Frame, x: float, z: float) -> None:
     f.paint(put(iron), 0.008 * z - 0.02)
 
 
-def paint_car(f: Frame) -> None:
-    """The saloon, built from cross-sections so that we see its nose and one flank."""
-    x, z = -2.0, 5.6
+def on_car(shape: Shape) -> Shape:
+    """A drawing in metres on the front of the car, which stands on the camera's axis."""
+    return CAMERA.front(shape, CAR_DEPTH)
 
-    def section(shape: Shape, near: float, far: float | None = None) -> Shape:
-        depths = np.arange(near, (far or near) + 0.01, 0.05)
-        return join(CAMERA.front(place(shape, x), z + depth) for depth in depths)
 
-    def pair(shape: Shape) -> Shape:
-        return shape + place(shape, flip=True)
+def pair(shape: Shape) -> Shape:
+    """A part of the car and its twin on the other side."""
+    return on_car(shape + place(shape, flip=True))
 
-    def flank(shape: Shape, u: float) -> Shape:
-        return CAMERA.side(place(shape, z), x + u)
 
-    f.paint(CAMERA.floor(rect(x - 1, z - 0.7, x + 1, z + 3.8)), 0.02, 0.6, 9)
-    cabin = section(blob("-.7,.4! -.74,1.2 -.68,1.72 -.5,1.83 .5,1.83 .68,1.72 .74,1.2 .7,.4!"), 1.4, 3.7)
-    wheels = join(
-        flank(oval(0.45, 0.38, 0.38) + oval(3.2, 0.38, 0.38), s * u)
-        for s in (-1, 1)
-        for u in np.arange(0.64, 0.8, 0.02)
-    )
-    wing = stroke("0,.58,.08 .15,.8,.1 .5,.88,.1 1,.68,.1 1.5,.38,.07 2.5,.38,.07 2.8,.78,.1 3.3,.86,.1 3.8,.5,.07")
-    wings = join(flank(wing, s * u) for s in (-1, 1) for u in np.arange(0.4, 0.88, 0.02))
-    nose = blob("-.27,.42! -.29,1 -.22,1.16 0,1.22 .22,1.16 .29,1 .27,.42!")
-    for part, value in (
-        (wheels, 0.01),
-        (cabin, 0.05),
-        (section(nose + rect(-0.5, 0.34, 0.5, 0.6), 0.2, 1.5), 0.07),
-        (wings, 0.03),
-    ):
-        f.light(edge(f.paint(part, value), 2, -3, 1.4), 0.75, 0.75)
-    glass = section(pair(rect(0.025, 1.3, 0.6, 1.68)), 1.4) + flank(
-        rect(1.6, 1.3, 2.4, 1.66) + rect(2.6, 1.3, 3.4, 1.66), 0.74
-    )
-    panes = f.paint(glass, 0.55 + 0.08 * np.sin((X + Y) / 17))
-    driver = (
-        oval(0, 1.5, 0.085, 0.11)
-        + oval(0, 1.56, 0.18, 0.02)
-        + rect(-0.08, 1.56, 0.08, 1.66)
-        + oval(0, 1.28, 0.24, 0.13)
-    )
-    f.paint(section(place(driver, 0.26), 1.5), 0.03, panes)
-    f.paint(section(nose, 0.18), 0.62)
-    f.paint(
-        section(join(rect(u, 0.47, u + 0.034, 1.14 - u * u * 1.6) for u in np.arange(-0.24, 0.23, 0.05)), 0.17), 0.03
-    )
-    f.paint(section(line(-0.86, 0.42, 0.86, 0.42, 0.04) + line(-0.86, 0.35, 0.86, 0.35, 0.03), -0.05), 0.55)
-    for side in (-1, 1):
-        px, py = section(poly((side * 0.47, 0.98)), 0.05)[0][0]
-        f.light(
-            poly((px, py - 14), (px - 330, py + 10), (px - 330, py + 250), (px + 8, py + 14)),
-            LAMP,
-            0.5 * ramp(X, px - 330, px),
-            10,
-        )
-        paint_streak(f, px, 700, 26, 56)
-        f.lamp(oval(px, py, 20), rgb("fff6d8"), 22, 1.1)
-        f.light(spot(px, py, 130, 3), SUNLIGHT, 0.6)
+def paint_body(f: Frame) -> Mask:
+    """Tyres, cabin, bonnet and wings, each rimmed by the light behind; returns their mask."""
+    tyres = pair(blob(".62,0! .59,.08 .59,.7! .83,.7! .83,.08 .8,0!"))
+    cabin = on_car(blob("-.68,.34! -.72,1.1 -.66,1.68 -.5,1.81 0,1.85 .5,1.81 .66,1.68 .72,1.1 .68,.34!"))
+    bonnet = on_car(blob("-.42,.4! -.46,1.05 -.32,1.22 0,1.27 .32,1.22 .46,1.05 .42,.4!"))
+    wings = pair(blob(".26,.36! .34,.62 .52,.82 .72,.88 .89,.78 .94,.52! .72,.6 .54,.5 .46,.36!"))
+    mirrors = pair(line(0.68, 1.3, 0.82, 1.38, 0.02) + oval(0.84, 1.41, 0.055))
+    f.paint(tyres, 0.02)
+    f.paint(pair(join(rect(u, 0.04, u + 0.012, 0.56) for u in (0.64, 0.68, 0.725, 0.77))), 0.24, 0.6)
+    for part, value in ((cabin + mirrors, 0.05), (bonnet, 0.1), (wings, 0.04)):
+        f.light(edge(f.paint(part, value), 0, -4, 2), 0.75, 0.7)
+    return mask(tyres + cabin + wings)
+
+
+def paint_car(f: Frame) -> Mask:
+    """The saloon seen squarely from the front; returns its mask."""
+    body = paint_body(f)
+    glass = pair(blob(".02,1.32! .6,1.3! .57,1.62 .5,1.68! .02,1.7!"))
+    panes = f.paint(glass, 0.6 + 0.06 * np.sin((X + Y) / 17))
+    driver = oval(0, 1.48, 0.075, 0.1) + oval(0, 1.54, 0.16, 0.018) + oval(0, 1.26, 0.23, 0.14)
+    driver += poly((-0.085, 1.54), (-0.07, 1.64), (0, 1.625), (0.07, 1.64), (0.085, 1.54))
+    f.paint(on_car(place(driver, 0.3)), 0.03, panes)
+    f.paint(on_car(blob("-.25,.4! -.27,1 -.2,1.13 0,1.18 .2,1.13 .27,1 .25,.4!") + oval(0, 1.21, 0.025, 0.04)), 0.66)
+    f.paint(pair(join(rect(u, 0.45, u + 0.032, 1.13 - u * u * 1.8) for u in np.arange(0.008, 0.22, 0.046))), 0.03)
+    f.paint(on_car(line(-0.9, 0.37, 0.9, 0.37, 0.055)) + pair(line(0.36, 0.3, 0.36, 0.45, 0.045)), 0.6)
+    f.paint(pair(oval(0.48, 0.96, 0.15) + line(0.48, 0.9, 0.48, 0.74, 0.04)), 0.6)
+    f.lamp(pair(oval(0.48, 0.96, 0.12)), rgb("fff6d8"), 16, 0.9)
+    return body
+
+
+def paint_reflection(f: Frame, car: Mask) -> None:
+    """The car upside down on the wet road, joined to it at the tyres and more broken further away."""
+    ripples = noise(6, 40, 4, 2) * 2 * ramp(Y, CAR_FOOT, CAR_FOOT + 90)
+    drop = 2 * CAR_FOOT - 721
+
+    def mirrored(plane: Mask) -> Mask:
+        return shift(plane[::-1], ripples, drop + 0 * Y)
+
+    image = np.stack([mirrored(f.px[..., channel]) for channel in range(3)], -1)
+    f.paint(mirrored(car) * (Y >= CAR_FOOT - 1), image * 0.7, 0.4 + 0.55 * ramp(Y, 760, CAR_FOOT))
+    for x in (570, 710):
+        paint_streak(f, x, 696, 20, 44)
 
 
 def draw() -> Image.Image:
     """Draw the card."""
     rng = np.random.default_rng(8)
-    f = Frame(NOIR, 0.36 + 0.6 * spot(790, 360, 330, 380) + noise(2, 200, 90) * 0.02)
+    f = Frame(NOIR, 0.36 + 0.6 * spot(640, 310, 330, 380) + noise(2, 200, 90) * 0.02)
     paint_skyline(f, rng)
     paint_facades(f, rng, LEFT_WALL)
     paint_facades(f, rng, RIGHT_WALL)
     paint_roadway(f)
-    f.paint(spot(790, 440, 300, 60), 0.86, 0.75)
-    f.light(spot(440, 470, 380, 220), 0.55, 0.7)
-    f.light(spot(520, 650, 460, 70), 0.5, 0.6)
-    steam(f, 5, "900,510,8 910,470,20 880,420,32 900,350,46", 0.95, 0.6, 0.45 * ramp(Y, 320, 500))
-    for x, z in ((-5.5, 34), (3, 32), (-5.5, 22), (3, 20), (3, 12), (-5.5, 14.5), (-5.5, 8.4), (3, 7.2)):
-        paint_street_lamp(f, x, z)
-    paint_car(f)
+    f.light(spot(640, 400, 340, 170), 0.7, 0.8)
+    f.light(spot(640, 590, 380, 90), 0.62, 0.7)
+    for z in (20, 12.5, 7.8):
+        for side in (-1, 1):
+            paint_street_lamp(f, side * (KERB + 0.35), z)
+    f.paint(CAMERA.floor(rect(-0.9, CAR_DEPTH - 0.1, 0.9, CAR_DEPTH + 3.4)), 0.04, 0.8, 3)
+    f.paint(rect(520, CAR_FOOT - 4, 760, CAR_FOOT + 56), 0.06, 0.6, 6)
+    paint_reflection(f, paint_car(f))
     rain(f, 2, 0.18, 0.34)
     return f.develop(0.42)

@@ -1,122 +1,107 @@
-"""Looking up from the street as the balloon clears the roofs."""
-
-from collections.abc import Callable
+"""Looking up past chimneys and branches as the balloon clears the roofs."""
 
 import numpy as np
 from PIL import Image
 
 from art.cast.props import BALLOON
 from art.film import (
-    Camera,
     Frame,
     Shape,
     X,
     Y,
+    blob,
     edge,
     join,
+    line,
     mask,
-    noise,
     oval,
     place,
     poly,
-    ramp,
-    rays,
     rect,
     rgb,
-    spot,
+    spline,
     stroke,
 )
-from art.materials import dome, facing, gloss, shade, tint
-from art.sets.daylight import DAY_VIGNETTE, NOON, SUNLIGHT, cloud, flock, gradient, sun, wisps
+from art.materials import dome, facing, gloss, tint
+from art.sets.daylight import DAY_VIGNETTE, NOON, SUNLIGHT, cloud, flock, gradient, sun, sunbeams, wisps
+from art.sets.greenery import foliage
 
-CAMERA = Camera((0, 1.2, 0), 620, (640, 360), pitch=54, roll=-7)
 RUBBER = "503000 d08c10 fcc828 ffe468 fffce0"
 IRON = rgb("1c1c28")
-HALF_STREET = 5.2
+SUN = (330, 560)
+LEAF = blob("0,0! 9,-7 22,-7 36,0! 22,7 9,7")
 
 
 def _sky(f: Frame) -> None:
-    f.paint(np.ones_like(X), gradient("2464a8 3c88c4 98cce0 f0f0dc", Y / 760))
-    wisps(f, 4, 220, 520, 0.3)
-    cloud(f, 3, 700, 690, 620, 220, (-6, -8))
-    sun(f, 170, 30, 0, 0.5)
-    flock(f, 3, 5, (520, 340, 640, 450), 24, IRON)
+    f.paint(np.ones_like(X), gradient("2868ac 4894cc 9cd0e4 f8f0d8", Y / 740))
+    wisps(f, 4, 120, 480, 0.3)
+    sun(f, *SUN, 0, 0.8)
+    cloud(f, 3, 980, 700, 760, 330, (-8, -5))
+    cloud(f, 8, 520, 760, 560, 150, (-6, -6))
+    flock(f, 3, 5, (400, 380, 560, 470), 34, rgb("34445c"))
 
 
-def _windows(f: Frame, wall: Callable[[Shape, float], Shape], bays: list[tuple[float, float]], shutter: str) -> None:
-    """A house's windows, shutters and balconies; `wall` projects a drawing that stands out from the front."""
+def _chimney(x: float, y: float, pots: int, scale: float = 1) -> Shape:
+    """A stack whose top left corner is at (x, y)."""
+    width = pots * 24 + 6
+    pot = poly((0, 0), (2, -26), (0, -26), (0, -31), (16, -31), (16, -26), (14, -26), (16, 0))
+    stack = rect(0, 0, width, 300) + rect(-5, 0, width + 5, 9) + rect(-2, 18, width + 2, 23)
+    return place(stack + join(place(pot, 7 + 24 * k, 1, 1 - k % 2 * 0.16) for k in range(pots)), x, y, scale)
 
-    def each(shape: Shape, out: float = 0) -> Shape:
-        return wall(join(place(shape, z, y) for z, y in bays), out)
 
-    f.paint(each(rect(-0.88, 0, 0.88, 1.8)), rgb(shutter))
-    shade(f, each(join(rect(-0.84, y, 0.84, y + 0.05) for y in np.arange(0.1, 1.8, 0.16))), "9098a8")
-    f.paint(each(rect(-0.45, 0, 0.45, 1.8)), rgb("203448"))
-    f.paint(each(poly((-0.45, 0.5), (0.45, 1.1), (0.45, 1.6), (-0.45, 1))), rgb("78a8c4"), 0.5)
-    f.paint(each(rect(-0.03, 0, 0.03, 1.8) + rect(-0.45, 1.2, 0.45, 1.26) + rect(-0.6, 1.8, 0.6, 2)), 0.85, 0.9)
-    f.paint(join(each(rect(-0.7, -0.1, 0.7, 0), out) for out in np.arange(0, 0.36, 0.03)), 0.24)
-    f.paint(
-        each(rect(-0.7, 0.7, 0.7, 0.76) + join(rect(z, 0, z + 0.035, 0.7) for z in np.arange(-0.7, 0.7, 0.135)), 0.34),
-        IRON,
+def _far_roofs(f: Frame) -> None:
+    roofs = poly((300, 720), (380, 668), (540, 668), (590, 706), (690, 706), (730, 676), (900, 676), (960, 720))
+    roofs += rect(300, 704, 960, 720) + _chimney(490, 644, 3, 0.45) + _chimney(760, 654, 2, 0.45)
+    spire = poly(
+        (842, 720), (842, 626), (836, 626), (856, 596), (868, 510), (880, 596), (900, 626), (894, 626), (894, 720)
     )
+    f.paint(roofs + spire + line(868, 492, 868, 520, 2) + oval(868, 505, 4), rgb("8498b4"), soft=0.7)
 
 
-def _house(f: Frame, side: int, near: float, far: float, tall: float, plaster: str, shutter: str) -> None:
-    def wall(shape: Shape, out: float) -> Shape:
-        return CAMERA.side(shape, side * (HALF_STREET - out))
-
-    def block(z0: float, z1: float, y0: float, y1: float, out: float) -> tuple[Shape, Shape]:
-        """The street face and the near end of a box."""
-        return wall(rect(z0, y0, z1, y1), out), CAMERA.front(
-            rect(side * (HALF_STREET - out), y0, side * (HALF_STREET + 0.8), y1), z0
-        )
-
-    chimney = join(block(far - 1.6, far - 0.5, tall, tall + 2.2, 0))
-    pots = join(wall(rect(far - z, tall + 2, far - z + 0.24, tall + 3.1), 0) for z in (1.5, 1.15, 0.8))
-    f.paint(chimney + pots, rgb("985838"))
-    gable = f.paint(CAMERA.front(rect(side * HALF_STREET, 2, side * 14, tall), near), rgb(plaster) * 0.8)
-    front = f.paint(wall(rect(near, 2, far, tall), 0), rgb(plaster) * (1 + noise(3, 50) * 0.016)[..., None])
-    shade(
-        f,
-        wall(
-            join(rect(near, y, far, y + 0.12) for y in np.arange(tall - 3.3, 2, -2.9))
-            + rect(near, tall - 0.7, far, tall),
-            0,
-        ),
-        "b0a0a8",
-    )
-    bays = [
-        (z, y)
-        for z in np.linspace(near + 1.2, far - 1.2, round((far - near) / 2.3))
-        for y in np.arange(tall - 2.9, 2.5, -2.9)
-    ]
-    _windows(f, wall, bays, shutter)
-    f.paint(CAMERA.floor(rect(side * (HALF_STREET - 0.55), near - 0.1, side * (HALF_STREET + 0.1), far), tall), 0.14)
-    f.paint(
-        CAMERA.floor(
-            join(
-                rect(side * (HALF_STREET - 0.45), z, side * HALF_STREET, z + 0.14) for z in np.arange(near, far, 0.45)
-            ),
-            tall,
-        ),
-        0.42,
-    )
-    house = np.maximum(front, gable)
-    shade(f, house * (ramp(Y - X * 0.2, 290, 306) if side > 0 else 1), "8890bc", 0.45 if side > 0 else 0.8)
-    f.light(house, SUNLIGHT, near * 0.016)
+def _near_roofs(f: Frame) -> None:
+    """Slates and stacks against the light, all in one upright plane."""
+    stacks = _chimney(40, 376, 3, 1.25) + _chimney(270, 560, 2) + _chimney(1130, 476, 4, 1.1) + _chimney(990, 612, 1)
+    brick = f.paint(stacks, rgb("483038"))
+    f.paint(join(rect(0, y, 1280, y + 1.5) for y in range(380, 720, 11)), IRON, 0.35 * brick)
+    roofs = poly((0, 500), (200, 500), (410, 720), (0, 720)) + poly((1280, 570), (1080, 570), (930, 720), (1280, 720))
+    finials = join(stroke([(x, y + 4, 9), (x, y - 50, 1)]) + oval(x, y - 20, 7) for x, y in ((198, 500), (1082, 570)))
+    slate = f.paint(roofs + finials, gradient("2c3850 141a28", (Y - 480) / 240))
+    slates = join(oval(x + k % 2 * 12, y, 12) for k, y in enumerate(range(510, 740, 22)) for x in range(0, 1290, 24))
+    f.paint(edge(slates, 0, 2, 0.5), rgb("586c8c"), 0.4 * slate)
+    for x, y in ((110, 620), (1190, 676)):
+        f.paint(place(poly((-52, 0), (0, -46), (52, 0), (40, 0), (40, 84), (-40, 84), (-40, 0)), x, y), rgb("10141e"))
+        f.paint(place(stroke("-54,2,5 0,-46,5! 54,2,5"), x, y), rgb("586480"))
+        f.paint(join(place(rect(0, 0, 21, 28), x + u, y + v) for u in (-23, 2) for v in (8, 40)), rgb("88a8c4"), 0.8)
+    f.light(edge(np.maximum(brick, slate), 3 * np.tanh((SUN[0] + 100 - X) / 40), -2), SUNLIGHT, 0.7)
 
 
-def _bunting(f: Frame) -> None:
-    xs = np.linspace(-HALF_STREET, HALF_STREET, 21)
-    for z, height in ((13, 8.6), (9, 7.4)):
-        ys = height + 0.04 * xs**2
-        f.paint(CAMERA.front(stroke(np.c_[xs, ys, 0 * xs + 0.025]), z), IRON)
-        for k, colour in enumerate(("2c7890", "fff4d8", "e89848")):
-            flags = join(
-                poly((x - 0.2, y - x * 0.016), (x + 0.2, y + x * 0.016), (x + 0.05, y - 0.7))
-                for x, y in zip(xs[k::3], ys[k::3], strict=True)
+def _branches(f: Frame) -> None:
+    """Boughs that reach in at the upper corners, each leaf on its twig."""
+    rng = np.random.default_rng(5)
+    wood: Shape = []
+    green: Shape = []
+    for bough in (
+        "1300,30,20 1180,70,13 1080,84,8 980,130,2",
+        "1300,130,14 1220,190,9 1150,280,2",
+        "1240,-20,12 1080,10,8 930,14,2",
+        "-20,20,16 90,56,10 230,50,2",
+        "-20,70,10 40,130,6 80,200,2",
+    ):
+        wood += stroke(bough)
+        path = spline(bough, False)
+        for k in range(2, len(path), 3):
+            x, y, _ = path[k]
+            dx, dy, _ = path[k] - path[k - 1]
+            turn = np.degrees(np.arctan2(dy, dx)) + (-1) ** k * rng.uniform(20, 55)
+            spray = join(
+                place(LEAF, u, 0, rng.uniform(0.6, 0.95), a + rng.normal(0, 10))
+                for u in (22, 44, 66)
+                for a in (-48, 48)
             )
-            f.paint(CAMERA.front(flags, z), rgb(colour))
+            wood += place(line(0, 0, 70, 0, 2), x, y, turn=turn)
+            green += place(spray + place(LEAF, 68), x, y, turn=turn)
+    f.paint(wood, IRON)
+    foliage(f, green, "10221c 24442c 7c9c44", (-2, 4))
 
 
 def _balloon(f: Frame) -> None:
@@ -136,24 +121,12 @@ def _balloon(f: Frame) -> None:
 
 
 def draw() -> Image.Image:
+    """Draw the card."""
     f = Frame(NOON, 0.8)
     _sky(f)
-    for near, far, tall, plaster, shutter in (
-        (16, 26, 14, "e8c8a0", "587890"),
-        (10, 16, 12, "d89878", "406858"),
-        (5, 10, 14, "f0dcb0", "486890"),
-        (0, 5, 11, "c88868", "305058"),
-    ):
-        _house(f, -1, near, far, tall, plaster, shutter)
-    for near, far, tall, plaster, shutter in (
-        (17, 26, 13, "f8e0b8", "6890a0"),
-        (11, 17, 15, "fcd090", "588878"),
-        (6, 11, 12, "fff0d0", "4c84a8"),
-        (1, 6, 13, "f8b890", "488078"),
-    ):
-        _house(f, 1, near, far, tall, plaster, shutter)
-    f.light(rays(join(oval(x, y, 18) for x, y in ((370, 130), (310, 140), (350, 76))), 250, -20, 0.85), SUNLIGHT, 1.2)
-    _bunting(f)
+    _far_roofs(f)
+    _near_roofs(f)
+    sunbeams(f, 2, SUN[0] + 70, SUN[1], 420, 0.2)
+    _branches(f)
     _balloon(f)
-    f.light(spot(250, 30, 260, 200), SUNLIGHT, 0.4)
     return f.develop(DAY_VIGNETTE)
