@@ -190,7 +190,7 @@ export interface Protocol {
   label_deck: [{ title?: string; credit?: string }, None];
   edit_card: [{ card: string; kind?: string; caption?: string; description?: string; scale?: string }, None];
   add_line: [{ caption: string }, None];
-  borrow: [None, None];
+  borrow: [{ seats: number }, None];
   drop_card: [{ card: string }, None];
   undo_deck: [None, None];
 

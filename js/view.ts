@@ -62,8 +62,10 @@ export interface Pack {
   builtin: boolean;
   kinds: Kind[];
   seats: number;
-  shortage: string | null;
-  canBorrow: boolean;
+  /** Why it cannot seat a number of players, for each number that it cannot. */
+  shortages: Record<number, string | undefined>;
+  /** How many of its cards are built-in ones. */
+  borrowed: number;
   notices: string[];
   canUndo: boolean;
 }

@@ -41,6 +41,7 @@ SEEN = [
     ("keeper-wave", "keeper-laugh", "cut_in", "he faces left by the same water, closer"),
     ("traveller-alarm", "platform-run", "cut_out", "her face, then all of her, under the same arch"),
     ("bench-wait", "suitcase-alone", "cut_in", "the suitcase at her feet, closer"),
+    ("traveller-alarm", "traveller-phone", "", "a face on the platform, then a telephone booth: not a step back"),
     ("platform-run", "traveller-phone", "", "running, then on the telephone: another action"),
     ("train-leaves", "bench-wait", "jump_cut", "standing, then sitting, at much the same size"),
     ("bench-wait", "traveller-phone", "ellipsis", "the same station, by day and by night"),

@@ -198,7 +198,7 @@ def test_an_added_category_reaches_the_exports_with_its_reward():
         (lambda: Game(["A", "B"], deck="photos"), "Deck.from_folder"),
         (lambda: Game(["A", "B"], language="de"), "not 'de'"),
         (lambda: Game(["A", "B"], end_from_round=1), "2 or more"),
-        (lambda: Game(TEAMS[:3], thin_deck(11, 3)), "too few shots for 3 seats: it needs 12 and has 11"),
+        (lambda: Game(TEAMS[:3], thin_deck(11, 3)), "too few shots for 3 players or teams: it needs 12 and has 11"),
         (lambda: Game(["A", "B"]).hand(2), "no seat 2"),
         (lambda: Game(["A", "B"]).play([("card", 0, 0)]), "list of Lay"),
         (lambda: Game(["A", "B"]).play([Lay("card", 0.5, 0)]), "whole numbers"),

@@ -304,13 +304,14 @@ def test_an_edited_deck_is_kept_for_the_next_lesson():
     assert sum(card.kind == "shot" for card in deck.cards) == 9
 
 
-def test_a_deck_with_one_introduction_of_its_own_can_borrow_the_rest():
+def test_a_deck_too_small_for_its_seats_borrows_just_what_it_lacks():
     page = Page()
-    page.upload({"Introductions/a.png": picture(10)} | {f"{shade}.png": picture(shade) for shade in range(8)})
+    page.upload({"Introductions/a.png": picture(10)} | {f"{shade}.png": picture(shade) for shade in range(7)})
 
-    assert (page.view["pack"]["seats"], "Introductions" in page.view["pack"]["shortage"]) == (1, True)
-    page.do("borrow")
-    assert (page.view["pack"]["seats"], page.view["pack"]["canBorrow"]) == (2, False)
+    assert "it needs 2 and has 1" in page.view["pack"]["shortages"]["2"]
+    page.do("borrow", seats=3)
+    kinds = page.view["pack"]["kinds"]
+    assert (kinds.count("intro"), kinds.count("shot"), min(page.view["pack"]["shortages"])) == (3, 12, "4")
 
 
 def test_a_deck_shows_as_a_contact_sheet_in_which_captions_stay_text(tmp_path):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from ..engine.deal import HAND, MAX_SEATS, capacity
+from ..engine.deal import HAND, capacity
 from ..engine.table import Kind
 from ..locales import Language, Problem, say
 from .card import Card
@@ -57,12 +57,6 @@ class Pack:
     def max_seats(self) -> int:
         """How many seats it can deal a full hand to."""
         return capacity(self.kinds.values())[0]
-
-    @property
-    def scarce_kinds(self) -> list[Kind]:
-        """The kinds of which it has too few for a full table, and which the built-in deck could lend."""
-        counts = Counter(self.kinds.values())
-        return [kind for kind in BORROWED_KINDS if counts[kind] < MAX_SEATS * HAND[kind]]
 
     @property
     def name(self) -> str:

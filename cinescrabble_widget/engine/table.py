@@ -95,8 +95,8 @@ class Table:
             "shared_end": [story.cells[-1] for story in stories if crossings[story.cells[-1]] > 1],
             "runs_into_introduction": [cell for s in stopped for cell in (s.cells[-1], s.next_cell)],
             "no_introduction": [cell for cell in self.tiles if cell not in crossings],
-            "stray_contact": [cell for first, way in self.stray_contacts() for cell in (first, step(first, way))],
             "not_attached": [cell for sequence in self.detached() for cell in sequence.cells],
+            "stray_contact": [cell for first, way in self.stray_contacts() for cell in (first, step(first, way))],
         }
         return tuple(Fault(code, tuple(dict.fromkeys(cells))) for code, cells in broken.items() if cells)
 

@@ -120,8 +120,9 @@ def contents_entry(width: float, reel: Reel, page: int) -> Band:
     if reel.panels:
         draw_card(band, reel.panels[0].card, Box(MARGIN, 0, 64, 36), small=True)
     room, language = width - MARGIN - x - 50, reel.language
-    y = band.text(wrap(one_line(f"{reel.number}. {reel.heading}"), Style(13, "title"), room), x, 2, room, INK)
-    y = band.text(wrap(say(language, "export.cards", n=len(reel.panels)), Style(9.5), room), x, y, room, FADED)
+    numbered = reel.heading if reel.heading.startswith(f"{reel.number}. ") else f"{reel.number}. {reel.heading}"
+    y = band.text(wrap(one_line(numbered), Style(13, "title"), room), x, 2, room, INK)
+    y = band.text(wrap(say(language, "export.length", n=reel.length), Style(9.5), room), x, y, room, FADED)
     band.text(wrap(say(language, "export.page", number=page), Style(9.5), 50), x + room, 6, 50, FADED, "end")
     band.height = max(36, y) + 6
     return band

@@ -7,8 +7,7 @@ from pathlib import Path
 from ..locales import say
 from ..progress import Progress
 from ..story.reel import Programme, Reel
-from ..typeset.colours import PAPER
-from ..typeset.page import Box, Page
+from ..typeset.page import Page
 from ..typeset.pdf import write_pdf
 from .bands import BLANK_LINE, MARGIN, ROW_GAP, Band, Grid, contents_entry, front_matter, panel_rows, story_heading
 from .options import PAPERS, Options
@@ -28,11 +27,6 @@ def write(programme: Programme, path: Path, options: Options, progress: Progress
     pages = [] if programme.single else _cover(programme, size, [len(story) for story in stories])
     pages += (page for story in stories for page in story)
     add_footers(pages, say(programme.language, "game.name") if programme.single else programme.title)
-    # A worksheet is photocopied for a whole class, and so stays white.
-    for page in [] if options.worksheet else pages:
-        tint = Page(*size)
-        tint.box(Box(0, 0, *size), PAPER)
-        page.marks[:0] = tint.marks
     write_pdf(pages, path, programme.title, programme.language, progress)
 
 

@@ -134,6 +134,8 @@ def _reframing(a: Framing, b: Framing) -> str | None:
         # Something that only the nearer shot holds means another action, not the same one seen closer.
         inside = (near.characters[:1], near.look) == (wide.characters[:1], wide.look)
         inside = inside and set(near.objects) <= set(wide.objects)
+        # So does something held at the waist or above, which a closer view of the same moment would still show.
+        inside = inside and (wide.scale not in ("medium", "medium_close") or near.objects == wide.objects)
     else:
         inside = bool(near.objects) and near.objects[0] in wide.objects
     return None if not inside else "cut_in" if closer > 0 else "cut_out"

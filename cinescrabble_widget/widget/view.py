@@ -165,7 +165,7 @@ def _excerpt(text: str) -> str:
 
 def _setup(session: Session) -> Document:
     deck, shelf = session.deck, session.shelf
-    shortage = deck.shortage(min(MAX_SEATS, deck.max_seats + 1))
+    shortages = {seats: deck.shortage(seats) for seats in range(MAX_SEATS + 1)}
     return {
         "hands": session.preferred_hands,
         "canReturn": session.project is not None,
@@ -177,8 +177,8 @@ def _setup(session: Session) -> Document:
             "builtin": shelf.name is None and all(card.builtin for card in deck.cards),
             "kinds": [card.kind for card in deck.cards],
             "seats": deck.max_seats,
-            "shortage": shortage and shortage.sentence(deck.language),
-            "canBorrow": bool(deck.scarce_kinds),
+            "shortages": {seats: why.sentence(deck.language) for seats, why in shortages.items() if why},
+            "borrowed": sum(card.builtin for card in deck.cards),
             "notices": [notice.sentence(deck.language) for notice in deck.notices],
             "canUndo": bool(shelf.history),
         },

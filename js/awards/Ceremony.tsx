@@ -13,6 +13,7 @@ export function Ceremony({ categories, stories, seats }: AwardsProps) {
   const { t } = room;
   const clicks = useSignal(0);
   const won = categories.filter(({ winners }) => winners.length);
+  const unvoted = stories.length ? categories.filter(({ winners }) => !winners.length) : [];
   const current = won[Math.floor(clicks.value / 2)];
   const sealed = current !== undefined && clicks.value % 2 === 0;
   const advance = () => {
@@ -44,7 +45,9 @@ export function Ceremony({ categories, stories, seats }: AwardsProps) {
           </section>
         ))}
       </div>
-      {!current && won.length < categories.length && <p>{t("awards.no_vote")}</p>}
+      {!current && unvoted.length > 0 && (
+        <p>{t("awards.no_vote", { names: unvoted.map(({ name }) => name).join(", ") })}</p>
+      )}
       {current ? (
         <Button home action="open-envelope" tone="primary" onClick={advance}>
           {t(sealed ? "awards.open" : "awards.next")}

@@ -133,10 +133,12 @@ function wholeTable(play: Play): Area {
   return around([[top, left], [bottom, right], ...lit]);
 }
 
-/** The cards of the last move, with the part of their sequences that leads to them. */
+/** The cards of the last move, with the part of their sequences that leads to them; or the story that it closed. */
 function lastMove({ view }: Play): Area | null {
   const { last } = view;
   if (last?.kind !== "play" || view.turn === null) return null;
+  const story = closing(view)?.story;
+  if (story) return around(cellsOf(story));
   const laid = view.tiles.flatMap(([card, row, col]): Cell[] => (last.cards.includes(card) ? [[row, col]] : []));
   const close = ([row, col]: Cell) => laid.some(([r, c]) => Math.abs(r - row) + Math.abs(c - col) < FOLLOW_REACH);
   const lines = view.sequences

@@ -25,6 +25,9 @@ export function Dock() {
         <Button icon="download" action="export-all" onClick={() => room.open(<ExportDialog sequence={null} />)}>
           {t("export.title")}
         </Button>
+        <Button icon="plus" action="new-game" onClick={() => room.tell("set_up", { shown: true })}>
+          {t("setup.who")}
+        </Button>
       </div>
     );
   }

@@ -47,8 +47,9 @@ const STEPS = ["guide.choose", "guide.place", "guide.more", "guide.confirm"] as 
 /** The first turn, step by step. Once cards are laid, only the present step stays, to leave room for the telling. */
 function Guide() {
   const { room, turn } = usePlay();
-  const laid = turn.lays.value.length;
-  const now = laid ? Math.min(laid + 1, 3) : turn.selected.value ? 1 : 0;
+  const isIntro = (card: number | null) => card !== null && room.faces.get(card)?.kind === "intro";
+  const laid = turn.lays.value.some(({ card }) => isIntro(card)) ? turn.lays.value.length : 0;
+  const now = laid ? Math.min(laid + 1, 3) : isIntro(turn.selected.value) ? 1 : 0;
   return (
     <div class="cs-guide" data-guide={now}>
       {!laid && <h3>{room.t("guide.title")}</h3>}
@@ -81,7 +82,7 @@ function LastMove() {
           id={`title ${story.key}`}
           name="story-title"
           labelled
-          label={room.t("side.name_story")}
+          label={room.t("side.name_story", { name: view.seats[last.seat]?.name ?? "" })}
           limit="title"
           value={story.title}
           onSave={(title) => room.tell("entitle", { sequence: story.key, title })}

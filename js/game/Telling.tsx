@@ -13,7 +13,7 @@ export function Telling() {
   const cuts = turn.lastAdvice.value?.cuts ?? [];
   return (
     <div class="cs-telling">
-      <h3>{room.t("telling.title")}</h3>
+      {cuts.length > 0 && <h3>{room.t("telling.title")}</h3>}
       {cuts.map((cut, index) => (
         <CutField key={`${cut.sequence} ${cut.card}`} cut={cut} opens={cut.sequence !== cuts[index - 1]?.sequence} />
       ))}

@@ -67,12 +67,16 @@ function prompt({ room, view, turn }: Play): [Tone, string] {
   if (card) {
     const kind = room.faces.get(card)?.kind;
     if (kind === "end" && view.endRefusal) return ["unfinished", view.endRefusal];
-    if (kind === "intro") return ["hint", t(view.tiles.length ? "prompt.cross" : "prompt.place")];
     const drafted = turn.lays.value.some((lay) => lay.card === card);
+    const nowhere = !turn.lit.value.length && !drafted;
+    if (nowhere && advice?.verdict === "mistake") return ["mistake", t("prompt.mend_first")];
+    if (kind === "intro") return ["hint", t(view.tiles.length ? "prompt.cross" : "prompt.place")];
     const settled = !turn.lays.value.length || turn.advice.value;
-    if (!turn.lit.value.length && settled && !drafted) return ["unfinished", t("prompt.nowhere")];
+    if (nowhere && settled) return ["unfinished", t(view.tiles.length ? "prompt.nowhere" : "prompt.begin")];
     return ["hint", t("prompt.place")];
   }
+  const endFits = advice?.spots.end.length && !turn.lays.value.some((lay) => room.faces.get(lay.card)?.kind === "end");
+  if (advice?.verdict === "ready" && view.lastRound && endFits) return ["unfinished", t("prompt.forgot_end")];
   if (advice) return [advice.verdict, advice.text || t("prompt.ready")];
   if (turn.lays.value.length) return ["hint", ""];
   if (view.mustEnd) return ["unfinished", t("refusal.must_end")];

@@ -55,7 +55,7 @@ export function DeckChoice({ pack, saved }: { pack: Pack; saved: Saved }) {
         return (
           <div key={name} class="cs-saved" data-kept-deck={name}>
             <div>
-              <bdi>{title}</bdi> <small>{t("side.length", { n: summary.count })}</small>
+              <bdi>{title}</bdi> <small>{t("shelf.count.cards", { n: summary.count })}</small>
             </div>
             <Button
               icon="bin"

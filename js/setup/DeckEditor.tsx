@@ -12,8 +12,7 @@ import { KINDS, type Pack, SCALES } from "../view";
 import { DropZone, FileButton } from "./DropZone";
 
 export function DeckFacts({ pack }: { pack: Pack }) {
-  const room = useRoom();
-  const { t } = room;
+  const { t } = useRoom();
   const counts = KINDS.map((kind) =>
     t(`shelf.count.${kind}`, { n: pack.kinds.filter((other) => other === kind).length }),
   );
@@ -22,11 +21,8 @@ export function DeckFacts({ pack }: { pack: Pack }) {
       <small data-deck-seats={pack.seats}>
         {counts.join(" · ")} · <b>{pack.seats < 2 ? t("shelf.workshop_only") : t("shelf.seats", { n: pack.seats })}</b>
       </small>
-      {pack.shortage && <small class="cs-muted">{pack.shortage}</small>}
-      {pack.canBorrow && (
-        <Button icon="plus" action="borrow" onClick={() => room.tell("borrow", {})}>
-          {t("shelf.borrow")}
-        </Button>
+      {!pack.builtin && pack.borrowed > 0 && (
+        <small class="cs-muted">{t("shelf.borrowed", { n: pack.borrowed })}</small>
       )}
       {pack.notices.length > 0 && (
         <details open={pack.notices.length <= 3} data-deck-notices>
@@ -96,10 +92,11 @@ export function DeckEditor() {
             onSave={(credit) => room.tell("label_deck", { credit })}
           />
         </div>
-        <div class="cs-row cs-wrap">
+        <div class="cs-row cs-wrap cs-bottom">
           <Text
             name="line"
-            label={t("shelf.add_line")}
+            labelled
+            label={t("shelf.line")}
             placeholder={t("shelf.line_example")}
             limit="title"
             value={line.value}
@@ -177,6 +174,7 @@ function EditedCard({ card }: { card: number }) {
             </select>
             <select
               name="scale"
+              hidden={face.kind === "sound" || face.kind === "end"}
               aria-label={t("shelf.scale", { number: card })}
               value={face.scale}
               onChange={({ currentTarget }) => edit({ scale: currentTarget.value })}

@@ -25,7 +25,8 @@ export function Setup({ view }: { view: SetupView }) {
   };
   const saved = useSaved(view);
   const workshop = plan.mode === "workshop";
-  const short = !workshop && seatsOf(plan).length > view.pack.seats;
+  const seats = seatsOf(plan).length;
+  const shortage = workshop ? undefined : view.pack.shortages[seats];
   const start = () =>
     workshop
       ? room.tell("start_workshop", { title: plan.title, voices: plan.settings.voices })
@@ -76,7 +77,7 @@ export function Setup({ view }: { view: SetupView }) {
           icon="intro"
           action="start"
           tone="primary"
-          disabled={short || room.work.value !== null}
+          disabled={shortage !== undefined || room.work.value !== null}
           onClick={start}
         >
           {t(workshop ? "setup.start_workshop" : "setup.start")}
@@ -87,8 +88,13 @@ export function Setup({ view }: { view: SetupView }) {
           </Button>
         )}
         <p class="cs-error" role="status">
-          {short && view.pack.shortage}
+          {shortage && `${shortage} ${t("shelf.short_advice")}`}
         </p>
+        {shortage && (
+          <Button icon="plus" action="borrow" onClick={() => room.tell("borrow", { seats })}>
+            {t("shelf.borrow")}
+          </Button>
+        )}
       </div>
     </DropZone>
   );

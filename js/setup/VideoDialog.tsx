@@ -24,6 +24,7 @@ export function VideoDialog({ film, files, merge }: { film: Dropped; files: Drop
   };
   const [start, end] = [seconds(form.value.start), seconds(form.value.end)];
   const wrong = Number.isNaN(start) || Number.isNaN(end) || (end !== null && end <= (start ?? 0));
+  const others = files.filter((file) => file !== film);
   const send = () => {
     room.close();
     void room.attempt(
@@ -62,7 +63,8 @@ export function VideoDialog({ film, files, merge }: { film: Dropped; files: Drop
           onInput={(end) => set({ end })}
         />
       </div>
-      {files.length === 1 && (
+      {others.length > 0 && <p>{t("clip.with", { names: others.map(({ name }) => name).join(", ") })}</p>}
+      {others.length === 0 && (
         <label>
           <span class="cs-label">{t("clip.subtitles")}</span>
           <input
@@ -73,6 +75,7 @@ export function VideoDialog({ film, files, merge }: { film: Dropped; files: Drop
           />
         </label>
       )}
+      <p class="cs-muted">{t("clip.lines")}</p>
       <div class="cs-row cs-end">
         <p class="cs-error" role="status">
           {wrong && t("clip.wrong_times")}

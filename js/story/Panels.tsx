@@ -53,7 +53,9 @@ export function PanelCard({ story, panel, onPointerDown, children }: PanelCardPr
           id={`${story.key} ${panel.key}`}
           name="narration"
           label={t("story.narration", { number })}
-          placeholder={t(number > 1 ? "telling.question" : "telling.opening")}
+          placeholder={t(
+            story.status === "free" ? "telling.free" : number > 1 ? "telling.question" : "telling.opening",
+          )}
           limit="narration"
           value={panel.text}
           onSave={(text) => room.tell("narrate", { ...place, text })}

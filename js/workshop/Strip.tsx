@@ -28,11 +28,13 @@ export function Strip({ story, active, chosen, alone, onChoose, onCopy }: StripP
   const count = story.panels.length;
   const section = useRef<HTMLElement>(null);
   const list = useRef<HTMLOListElement>(null);
-  const before = useRef(count);
+  const last = story.panels.at(-1)?.key;
+  const before = useRef({ count, last });
   useEffect(() => {
-    if (count > before.current) list.current?.scrollTo({ left: list.current.scrollWidth });
-    before.current = count;
-  }, [count]);
+    const appended = count > before.current.count && last !== before.current.last;
+    if (appended) list.current?.scrollTo({ left: list.current.scrollWidth });
+    before.current = { count, last };
+  }, [count, last]);
   useEffect(() => {
     if (chosen && !count) section.current?.parentElement?.scrollTo({ top: section.current.offsetTop });
   }, [chosen]);

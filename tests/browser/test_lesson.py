@@ -85,7 +85,7 @@ def play(table):
         table.line("PE" if seat == 2 else "E", *((row, col + laid) if way == "right" else (row + laid, col)), way)
         table.confirm()
         if seat == 1:
-            expect(table[".cs-stamp"]).to_contain_text("L’histoire commencée par Bleus")
+            expect(table[".cs-stamp"]).to_contain_text("L’histoire commencée par Saphir")
             table['[name="story-title"]'].fill("Le grand départ")
             table.inspect("theft")
             table.press("facilitator")
@@ -133,7 +133,7 @@ def vote(table):
     expect(table["[data-winner]"]).to_have_count(0)
     table.inspect("envelope")
     table.press("open-envelope")
-    expect(table["[data-winner]"]).to_contain_text("Verts")
+    expect(table["[data-winner]"]).to_contain_text("Émeraude")
     table.inspect("badge")
     table.press(*["open-envelope"] * 7)
     expect(table["[data-winner]"]).to_have_count(4)

@@ -77,6 +77,11 @@ def test_a_draft_is_dragged_moved_turned_and_taken_back_before_it_counts(noteboo
 def test_a_turn_that_blocks_a_sequence_is_warned_of_then_marked(notebook):
     table = notebook('CineScrabble(nearly_blocked_game(), hands="open")')
 
+    table.lay("shot", 5, 5)
+    expect(table["[data-prompt]"]).to_have_attribute("data-prompt", "mistake")
+    table.card("end").click()
+    expect(table["[data-prompt]"]).to_contain_text("take back the card marked in red")
+    table.press("take-back")
     table.lay("end", 2, 3)
     expect(table["[data-prompt]"]).to_contain_text("a sequence will be blocked")
     table.confirm()
@@ -239,7 +244,10 @@ def test_the_facilitator_passes_undoes_and_calls_the_last_round_and_the_timer_ne
     table.expect_turns(1)
     table.press("redo")
     table.expect_turns(2)
-    table.press("facilitator", "last-round", "skip")
+    table.press("facilitator", "last-round")
+    table.lay("shot", 0, 3)
+    expect(table["[data-prompt]"]).to_contain_text("Without THE END")
+    table.press("take-all-back", "skip")
     table.expect_turns(3)
     table.press("skip", "awards")
     expect(table.dialog("awards")).to_contain_text("no badge")

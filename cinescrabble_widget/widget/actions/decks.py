@@ -8,6 +8,7 @@ from ... import limits
 from ...decks.card import SCALES, Card
 from ...decks.pack import Pack
 from ...decks.standard import standard_cards
+from ...engine.deal import HAND, MAX_SEATS, MIN_SEATS
 from ...engine.table import KINDS
 from ...locales import Problem
 from ...saves import autosave
@@ -70,10 +71,14 @@ def add_line(session: Session, request: Request) -> None:
 
 @action
 def borrow(session: Session, request: Request) -> None:
-    """Add the built-in Introductions, sounds or ends to a deck that has too few of its own for a full table."""
-    deck = _editable(session)
-    spare = [card for card in standard_cards(deck.language).values() if card.id not in deck.by_id]
-    rebuild(session, [*deck.cards, *(card for card in spare if card.kind in deck.scarce_kinds)])
+    """Add just as many built-in cards as the deck lacks to seat that many."""
+    deck, seats = _editable(session), request.choice("seats", range(MIN_SEATS, MAX_SEATS + 1))
+    lent: list[Card] = []
+    for kind, each in HAND.items():
+        lacking = seats * each - sum(card.kind == kind for card in deck.cards)
+        spare = [c for c in standard_cards(deck.language).values() if c.kind == kind and c.id not in deck.by_id]
+        lent += spare[: max(0, lacking)]
+    rebuild(session, [*deck.cards, *lent])
 
 
 @action

@@ -63,6 +63,8 @@ def _story(project: Project, reel: Reel, reels: list[Reel]) -> Document:
     panels = [
         {
             **_beat(beat),
+            # In a workshop, a card's caption under the picture would tell the class what to see.
+            **({"subtitle": ""} if reel.status == "free" and not beat.panel.narration.text else {}),
             "key": beat.panel.key,
             "text": beat.panel.narration.text,
             "robot": beat.panel.narration.by_robot,
