@@ -133,7 +133,7 @@ def test_the_game_notebooks_example_plays_on_a_folder_of_stills(shipped, tmp_pat
     for number in range(10):
         Image.new("RGB", (320, 180), (25 * number, 90, 140)).save(notebook.folder / "images" / f"still {number}.png")
     sources = notebook.page.evaluate(f"{PANEL}.content.widgets.map(cell => cell.model.sharedModel.source)")
-    (example,) = re.findall(r"```python\n(.*)\n```", "\n".join(sources))
+    (example,) = re.findall(r"```python\n(.*?)\n```", "\n".join(sources), re.DOTALL)
     first = re.sub(r"table = .*", example, sources[notebook.code[0]])
     notebook.page.evaluate(
         f"text => {PANEL}.content.widgets[{notebook.code[0]}].model.sharedModel.setSource(text)", first

@@ -91,6 +91,8 @@ def _copied(distribution: Distribution, name: str, folder: Path) -> bool:
 
 
 def _download(requirements: list[str], distribution: Distribution, folder: Path) -> None:
+    if not requirements:
+        return
     target = [
         f"--python-version={_python(distribution)}",
         f"--platform=pyemscripten_{distribution.info['abi_version']}_wasm32",
