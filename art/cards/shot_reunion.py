@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import child, lit
+from art.cast.bodies import child, keeper, lit
 from art.film import Frame, Shape, Y, blob, join, noise, oval, place, ramp, rgb, spot
 from art.scenery import ridge
 from art.sets import daylight, seafront
@@ -19,19 +19,13 @@ RUNNER = blob(
     "476,556 484,518 474,500 452,488! 452,484! 424,466! 436,436 448,402! 480,398 510,384 542,362! 534,348! "
     "504,364 478,372 452,368! 442,362! 442,346!"
 )
+# He is side-on, facing right, with his feet at the origin.
 SAILOR = blob(
-    "868,270! 856,306! 826,318 796,324 768,324! 742,312 716,298! 702,324! 734,348 768,364 800,366 826,364! "
-    "814,408 807,456 812,502! 822,504! 820,560 814,660! 862,660! 872,580 886,530! 902,580 916,660! 964,660! "
-    "958,560 952,504! 962,502! 963,456 956,408 946,362! 970,362 1000,356 1030,336 1058,310! 1042,286! "
-    "1018,303 994,317! 968,316 942,310 920,298! 918,276! 906,272!"
+    "4,-378! -16,-356 -36,-322 -46,-270 -46,-216 -54,-150! -44,-148! -40,-100 -52,-64 -68,20! -30,20! -10,-58 "
+    "8,-108! 26,-76! 26,20! 64,20! 66,-50 68,-86 54,-146! 64,-148! 72,-196 70,-246 58,-296 52,-340 52,-366!"
 )
-# A beard that juts clear of the chest, since nothing inside the outline can draw it.
-SAILOR_HEAD = blob(
-    "-84,-40! 84,-48! 86,-24 84,-8 98,8 116,26 114,40 100,45! 116,54 122,68! 100,74! 124,88 138,116 142,146! "
-    "128,140! 122,164! 104,152! 88,166! 60,150 20,150! -60,130! -62,76! -82,58 -92,16"
-) + blob(
-    "-92,-22! -92,-62! -116,-82 -104,-104 -20,-120 70,-134 112,-124 108,-100 86,-78! 88,-58! 116,-48 146,-28! "
-    "100,-32 40,-34!"
+ARMS = blob("10,-344! 104,-316! 172,-332! 178,-308! 108,-282 88,-284 4,-300!") + blob(
+    "20,-326! 104,-274! 174,-268! 172,-244! 98,-242 80,-248 -4,-292!"
 )
 
 
@@ -48,9 +42,8 @@ def _child() -> Shape:
 
 
 def _keeper() -> Shape:
-    hands = place(lit.OPEN_HAND, 707, 310, 0.72, 30, flip=True) + place(lit.OPEN_HAND, 1052, 296, 0.72, -40)
-    upright = SAILOR + hands + place(SAILOR_HEAD, 880, 236, 0.45, 0, flip=True)
-    return place(place(upright, -890, -640), 900, 640, turn=-3)
+    hands = place(lit.OPEN_HAND, 177, -321, 0.62, -20) + place(lit.OPEN_HAND, 175, -256, 0.62, 4)
+    return place(SAILOR + ARMS + hands + place(keeper.PROFILE, 30, -398, 0.4, 4), 880, 640, 0.92, flip=True)
 
 
 def _dune(f: Frame, rng: np.random.Generator) -> None:
@@ -58,7 +51,7 @@ def _dune(f: Frame, rng: np.random.Generator) -> None:
     gold = daylight.gradient("7c5458 d8985c", spot(SUN.x, 600, 380, 120))
     f.paint(far, gold)
     f.paint(ridge(3, "0,626 400,630 900,626 1280,620", 2), gold)
-    SUN.silhouette(f, _child() + _keeper(), 1.2)
+    SUN.silhouette(f, place(_child(), 110, 116, 0.82) + _keeper(), 1.2)
     ink = rgb(SUN.ink)
     f.paint(ridge(7, "0,630 250,622 460,636 640,650 880,628 1280,616", 3), ink)
     f.paint(join(grass(rng, x, 660, 22, 74, 16) for x in range(0, 1300, 18)), ink)

@@ -16,7 +16,6 @@ from art.film import (
     W,
     Y,
     blob,
-    edge,
     join,
     line,
     mask,
@@ -33,20 +32,12 @@ from art.scenery import steam
 from art.sets import backdrops
 
 GLASS = lit.Backlight(760, 260, "ffd690", "140a0c")
-# She faces right, with her ear at the origin. Her elbow is well forward, so that light shows inside the arm.
+# She faces right, with her ear at the origin and her hands below the frame.
 COAT = blob(
-    "-40,110! -58,156 -88,200 -98,280 -80,390 -62,470 -78,540 -104,640! 96,640! 78,540 58,470 66,400 80,330 "
-    "58,230 24,170 16,110!"
+    "-40,110! -58,156 -86,204 -98,280 -90,390 -84,470 -96,540 -112,640! 56,640! 48,540 46,470 66,400 86,326 "
+    "68,250 30,180 16,110!"
 )
-ARM = blob("-50,190! 10,200 60,270 124,338! 102,262 64,172! 98,152! 146,236 192,340 194,392 158,408 80,358 -30,280!")
-HAND = blob("66,178! 42,152 22,126 30,106 72,118 86,132 98,160!")
-FINGERS = lit.strokes(
-    "30,122,14 19,96,13 25,70,11",
-    "43,124,14 35,102,13 41,78,11",
-    "56,128,14 50,110,13 55,88,11",
-    "70,132,13 65,118,12 68,99,10",
-)
-SEAMS = lit.strokes("-60,470,5 56,474,5", "-44,216,1 -14,276,3 70,352,3", "14,204,1 36,238,3 74,290,3")
+ARM = blob("-70,220! 10,210 56,400! 150,600! 96,630! -10,440!")
 SCARF = blob("-46,106! -10,120 26,124! 38,146 38,170! -20,166 -68,146 -60,124") + blob(
     "-56,128! -98,170 -124,240 -134,330! -114,320! -98,336! -90,250 -70,190 -36,156!"
 )
@@ -81,11 +72,15 @@ def _wall(f: Frame) -> None:
 
 
 def _telephone(s: Sitter) -> None:
+    """A wall set whose mouthpiece reaches out to the speaker."""
     box = rect(-86, -80, 86, 150)
     s.moved(18, 20).shadow(box, 0.7, 8)
+    s.solid(stroke("-84,10,16 -124,-4,13 -160,-46,12 -190,-54,12"), INK, 5)
+    s.solid(blob("-176,-66! -204,-68 -240,-88! -240,-20! -204,-40 -176,-42!"), INK, 8)
+    s.solid(oval(-240, -54, 7, 36), BRASS, 4)
     s.solid(box, "70401f", 14)
     s.solid(rect(-98, 140, 98, 160), "84502a", 8)
-    s.solid(line(-86, 0, -122, 0, 8) + line(-122, 0, -126, -18, 7), BRASS, 5)
+    s.solid(line(86, 20, 116, 20, 8) + line(116, 20, 116, 52, 7) + line(116, 52, 134, 52, 11), BRASS, 5)
     s.solid(rect(-98, -92, 98, -74), "84502a", 8)
     for u in (-42, 42):
         s.moved(u, -94).solid(blob("-36,0! -27,-30 0,-42 27,-30 36,0!") + oval(0, -45, 6), BRASS, 20, 0.9)
@@ -101,15 +96,10 @@ def _stood(shape: Shape) -> Shape:
 
 
 def _traveller(f: Frame) -> None:
-    """The handset is ivory, so that it reads against her dark head."""
-    GLASS.figure(f, _stood(COAT + ARM + HAND), lit.TRAVELLER.placed(630, 200, 0.9), _stood(SEAMS))
+    parted_lips = mask(_stood(blob("102,62! 70,71! 100,81!")))
+    head = lit.TRAVELLER.placed(630, 200, 0.9)
+    GLASS.figure(f, mask(_stood(COAT + ARM) + head.outline) * (1 - parted_lips), head._replace(outline=[]), [])
     f.paint(_stood(SCARF), RED * 0.8)
-    ear_cup = blob("-22,-20! 22,-20! 30,10 30,22! -30,22! -30,10")
-    cups = place(ear_cup, -2, 32, 0.9, 222) + place(ear_cup, 118, 112, 0.9, 196)
-    handset = f.paint(_stood(stroke("-12,42,22 10,78,21 62,112,21 112,128,22") + cups), rgb("c89858"))
-    f.paint(edge(handset, -3, 6, 2), rgb("5c381c"), 0.8)
-    f.light(edge(handset, 2, -2), rgb(GLASS.glow), 0.6)
-    f.paint(_stood(HAND + FINGERS), rgb("281610"))
 
 
 def draw() -> Image.Image:
@@ -117,7 +107,7 @@ def draw() -> Image.Image:
     _hall(f)
     f.stops = Frame(AMBER, 0).stops
     _wall(f)
-    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1070, 340, 1.2))
-    f.paint(backdrops.cord("738,322 820,370 900,520 960,610 1040,600 1070,530", 7), rgb("1a1214"))
+    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1040, 332, 1.2))
+    f.paint(backdrops.cord("1040,520 1046,580 1084,650 1096,730", 7), rgb("1a1214"))
     _traveller(f)
     return f.develop(0.4)

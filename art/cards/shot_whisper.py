@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image
 
+from art.cast.bodies import lit
 from art.cast.heads import child, gestures, traveller
 from art.cast.heads.features import ear
 from art.cast.heads.sitter import SUNLIGHT, Sitter, locks
@@ -11,7 +12,9 @@ from art.film import (
     X,
     Y,
     blob,
+    join,
     ramp,
+    rect,
     rgb,
 )
 from art.sets import backdrops, daylight
@@ -39,7 +42,7 @@ TUCKED_BOB = "52,-45! 38,-20 26,4 20,24! 10,8 -8,10 -14,40 -8,62 2,76! -30,88 -6
 
 def _traveller(f: Frame) -> None:
     """Her hair is tucked back to show the ear, and her feather pinned forward to clear his cap."""
-    s = Sitter(f, LIGHT, 500, 330, 2.1, flip=True)
+    s = Sitter(f, LIGHT, 480, 320, 1.85, flip=True)
     head = s.nodding(2)
     traveller.profile(head, "listening")
     hair = head.wash(TUCKED_BOB, traveller.HAIR, 0.6)
@@ -52,11 +55,26 @@ def _traveller(f: Frame) -> None:
     traveller.wrap(s)
 
 
+def _hand(s: Sitter) -> None:
+    """The back of his flat hand, upright from a wrist at the origin, and the sleeve that leaves the frame."""
+    fingers = lit.strokes(
+        "-15,-56,15 -13,-88,14 -8,-111,11.5",
+        "-2,-58,15 1,-93,14 6,-119,11.5",
+        "10,-56,14 14,-88,13.5 18,-111,11",
+        "20,-48,13 25,-74,12 28,-93,10",
+        "-8,-16,22 -26,-40,16 -32,-66,12",
+    )
+    s.solid(blob("-17,14! -18,-10 -23,-58! 2,-66 27,-52! 25,-26 18,-4 17,14!") + fingers, child.SKIN, 7)
+    creases = ("-8,-64,.4 -6,-88,1.3 -2,-108,1", "5,-64,.4 8,-88,1.3 12,-108,1", "17,-58,.4 20,-76,1.3 23,-92,1")
+    s.wash(lit.strokes(*creases), "8c5040", 0.8)
+    sleeve = s.solid(blob("-22,2! 22,2! 28,50 30,190! -44,190! -30,50"), child.NAVY, 12)
+    s.wash(join(rect(-50, v, 50, v + 9) for v in range(22, 190, 20)), child.STRIPE, 0.9, sleeve)
+
+
 def _child(f: Frame) -> None:
-    s = Sitter(f, LIGHT, 662, 320, 1.62, -10, True)
+    s = Sitter(f, LIGHT, 690, 318, 1.62, -10, True)
     child.bust(s, "whisper", -11)
-    sleeve = s.cover("-62,300! -62,210 -44,176 -14,170 14,196 24,300!")
-    s.shadow(s.cover(sleeve, 6) * (1 - sleeve), 1.5 * ramp(s.grid[1], 168, 215))
+    _hand(s.moved(106, 140, 0.95, 2))
 
 
 def draw() -> Image.Image:
