@@ -3,8 +3,6 @@
 import io
 import math
 import multiprocessing
-import resource
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -72,7 +70,8 @@ def _run(suffix: str, cards: int, voice: Voice) -> Run:
         export(programme, Path(folder, f"film{suffix}"), {})
         seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
         size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    # Not ru_maxrss, which a process inherits from its parent.
+    peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
     return Run(seconds, cpu_seconds, plan(programme).frames / FPS, peak / 1e6, size / 1e6)
 
 

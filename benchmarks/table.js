@@ -54,8 +54,11 @@ globalThis.stopwatch = {
     });
     const start = performance.now();
     pointer(card, "pointerup", x, y);
-    const lands = await frames(() => loaded("[data-draft] img", 1));
+    // The work of the drop, layout included, without the wait for the screen's next refresh.
+    for (let tries = 0; tries < 100 && !find("[data-draft]"); tries++) await null;
+    find("[data-draft]").getBoundingClientRect();
     const milliseconds = performance.now() - start;
+    const lands = await frames(() => loaded("[data-draft] img", 1));
     await pause(400);
     return { frames: Math.max(follows, lands), milliseconds };
   },

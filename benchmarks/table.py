@@ -85,7 +85,7 @@ def measure() -> list[Row]:
     return [
         Row(
             f"A dragged card follows the pointer, and lands ({ours['cards']:.0f} cards on the table)",
-            f"{ours['frames']:.0f} frame ({ours['landing']:.0f} ms)",
+            f"{ours['frames']:.0f} frame ({ours['landing']:.0f} ms of work)",
             "",
             "1 frame",
             ours["frames"] <= 1 and ours["landing"] <= FRAME,

@@ -77,7 +77,7 @@ def test_a_draft_is_dragged_moved_turned_and_taken_back_before_it_counts(noteboo
 def test_a_turn_that_blocks_a_sequence_is_warned_of_then_marked(notebook):
     table = notebook('CineScrabble(nearly_blocked_game(), hands="open")')
 
-    table.lay("shot", 5, 5)
+    table.lay("shot", 3, 2)
     expect(table["[data-prompt]"]).to_have_attribute("data-prompt", "mistake")
     table.card("end").click()
     expect(table["[data-prompt]"]).to_contain_text("take back the card marked in red")
