@@ -33,16 +33,22 @@ GROUND = 640
 # The dog at full stretch, round the middle of its back.
 DOG = blob(
     "-150,-112! -132,-84 -108,-48! -60,-44 -10,-46 44,-54 84,-84 112,-116 136,-128 164,-124 180,-113! 216,-106 "
-    "242,-102 247,-90 238,-77! 196,-76! 228,-66! 220,-54 190,-56 156,-62! 136,-36 120,-2 104,28 70,46 24,42 "
+    "242,-102 247,-90 240,-74 222,-62 190,-56 156,-62! 136,-36 120,-2 104,28 70,46 24,42 "
     "-24,22 -60,12! -96,20 -128,-4 -128,-34! -146,-70 -158,-104"
 )
 EAR = blob("150,-124! 138,-146 118,-154 96,-146! 112,-134 118,-112!")
-# Each leg is one contour, straight between its joints.
+# Haunch or shoulder, then shank, then paw.
 DOG_LEGS = (
-    blob("60,20! 92,50 156,58! 208,86 228,90 230,77 214,70 166,38! 122,20! 100,-10!")
-    + blob("36,24! 72,62 126,92! 168,134 188,142 192,130 180,120 140,76! 92,28!")
-    + blob("-60,-10! -84,30 -120,52 -188,56! -232,88 -254,96 -260,84 -244,74 -196,36! -152,18 -124,-36!")
-    + blob("-90,-20! -40,6! -52,44 -78,76 -140,100! -172,140 -192,152 -200,141 -186,128 -154,82! -112,52!")
+    stroke("84,8,64 128,52,32 190,76,20")
+    + oval(202, 76, 23, 14)
+    + stroke("66,14,56 84,72,30 120,122,20")
+    + oval(132, 128, 23, 13)
+    + stroke("-88,-8,78 -108,42,48 -160,58,24")
+    + stroke("-160,58,24 -196,96,19")
+    + oval(-204, 102, 21, 14)
+    + stroke("-80,-4,76 -54,54,44 -92,90,23")
+    + stroke("-92,90,23 -82,124,19")
+    + oval(-70, 129, 23, 13)
 )
 JACKET = blob("356,246! 326,272 300,316 280,372 256,430! 310,452 378,456! 402,420 412,372 408,320 398,270!")
 ARMS = blob("356,280! 452,322! 524,300! 532,324! 458,356 438,356 346,326!") + blob(
@@ -85,7 +91,7 @@ def _shop(f: Frame) -> None:
 
 
 def _on_dog(shape: Shape) -> Shape:
-    return place(shape, 880, 518, 0.84, -3)
+    return place(shape, 860, 576, 0.46, -3)
 
 
 def _sausages(f: Frame, landmarks: str) -> None:
@@ -95,10 +101,10 @@ def _sausages(f: Frame, landmarks: str) -> None:
     def at(distance: float) -> list[float]:
         return [float(np.interp(distance, along, axis)) for axis in path.T]
 
-    starts = np.arange(0, along[-1] - 30, 54)
-    f.paint(join(stroke([(*at(d), 4), (*at(d + 27), 4), (*at(d + 44), 4)]) for d in starts), rgb("5a2c18"))
-    links = f.paint(join(stroke([(*at(d), 18), (*at(d + 16), 21), (*at(d + 32), 18)]) for d in starts), rgb("7c3c20"))
-    f.paint(edge(links, 0, 6, 2), rgb("5c2c1c"), 0.9)
+    starts = np.arange(0, along[-1] - 18, 32)
+    f.paint(join(stroke([(*at(d), 3), (*at(d + 16), 3), (*at(d + 32), 3)]) for d in starts), rgb("5a2c18"))
+    links = f.paint(join(stroke([(*at(d), 11), (*at(d + 9), 13), (*at(d + 18), 11)]) for d in starts), rgb("a4582c"))
+    f.paint(edge(links, 0, 3, 1), rgb("5c2c1c"), 0.9)
     f.light(edge(links, -1, -3), rgb("ffd0a0"), 0.7)
 
 
@@ -110,11 +116,11 @@ def draw() -> Image.Image:
     daylight.sun(f, SUN.x, SUN.y - 110, 40, 0.9)
     _street(f)
     hands = place(lit.OPEN_HAND, 531, 311, 0.62, -18) + place(lit.FIST, 206, 372, 0.66, -58, flip=True)
-    sailor = place(JACKET + ARMS + LEGS + hands + place(keeper.PROFILE, 382, 222, 0.38, 2), 150, 186, 0.62)
+    sailor = place(JACKET + ARMS + LEGS + hands + place(keeper.PROFILE, 382, 222, 0.38, 2), 110, 86, 0.86)
     dog = _on_dog(DOG + EAR + DOG_LEGS)
-    steam(f, 2, "560,630,8 640,622,18 720,632,14", 0.98, 0.8, 0.6)
-    daylight.shadow(f, oval(340, 584, 120, 6) + oval(870, GROUND + 8, 200, 10), 1, 5, rgb("6c5c6c"))
-    _sausages(f, "222,-74 256,-24 276,50 262,124 200,172 100,180 0,172 -100,176 -200,170")
-    SUN.silhouette(f, sailor + dog, 1.2)
+    steam(f, 2, "620,634,6 680,628,12 740,634,9", 0.98, 0.8, 0.6)
+    daylight.shadow(f, oval(420, GROUND - 2, 160, 7) + oval(860, GROUND - 2, 110, 6), 1, 5, rgb("6c5c6c"))
+    SUN.silhouette(f, sailor + dog, 0.9)
+    _sausages(f, "214,-70 160,-62 80,-20 -20,-8 -130,-16 -240,-46 -340,-34 -440,-56")
     _shop(f)
     return daylight.develop_day(f)

@@ -1,16 +1,16 @@
-"""At sunrise in the dunes, the child runs into the keeper's open arms."""
+"""Under a low sun in the dunes, the child runs into the keeper's open arms."""
 
 import numpy as np
 from PIL import Image
 
 from art.cast.bodies import child, keeper, lit
-from art.film import Frame, Shape, Y, blob, join, noise, oval, place, ramp, rgb, spot
+from art.film import Frame, Shape, Y, blob, join, noise, oval, place, ramp, rgb, spot, stroke
 from art.scenery import ridge
 from art.sets import daylight, seafront
 from art.sets.greenery import grass
 
 HORIZON = 500
-SUN = lit.Backlight(620, 450, "ffd09c", "1c1220")
+SUN = lit.Backlight(640, 450, "ffd09c", "1c1220")
 RUNNER = blob(
     "424,346! 406,356 376,362 346,378 318,404 304,420! 316,431! 338,412 358,397 390,390! "
     "378,424 362,456 352,484 338,516 324,540! 321,549! 298,562 276,586 252,614 222,642! "
@@ -21,11 +21,20 @@ RUNNER = blob(
 )
 # He is side-on, facing right, with his feet at the origin.
 SAILOR = blob(
-    "4,-378! -16,-356 -36,-322 -46,-270 -46,-216 -54,-150! -44,-148! -40,-100 -52,-64 -68,20! -30,20! -10,-58 "
-    "8,-108! 26,-76! 26,20! 64,20! 66,-50 68,-86 54,-146! 64,-148! 72,-196 70,-246 58,-296 52,-340 52,-366!"
+    "-6,-356! -32,-334 -46,-290 -44,-230 -50,-160! 10,-150 66,-160! 84,-200 82,-246 56,-296 32,-334 24,-356!"
+) + stroke("8,-340,42 14,-386,38")
+LEGS = (
+    stroke("-16,-180,62 -26,-96,46 -50,-14,32")
+    + stroke("32,-180,62 52,-98,46 50,-14,32")
+    + blob("-68,-22! -36,-24 -8,-10 -6,2! -68,2!")
+    + blob("34,-22! 66,-24 94,-10 96,2! 34,2!")
 )
-ARMS = blob("10,-344! 104,-316! 172,-332! 178,-308! 108,-282 88,-284 4,-300!") + blob(
-    "20,-326! 104,-274! 174,-268! 172,-244! 98,-242 80,-248 -4,-292!"
+# Flung wide, one on each side, so that sky shows round both elbows.
+ARMS = (
+    stroke("16,-316,38 90,-300,30")
+    + stroke("90,-300,30 146,-346,21")
+    + stroke("-18,-316,38 -88,-276,30")
+    + stroke("-88,-276,30 -148,-298,21")
 )
 
 
@@ -42,19 +51,19 @@ def _child() -> Shape:
 
 
 def _keeper() -> Shape:
-    hands = place(lit.OPEN_HAND, 177, -321, 0.62, -20) + place(lit.OPEN_HAND, 175, -256, 0.62, 4)
-    return place(SAILOR + ARMS + hands + place(keeper.PROFILE, 30, -398, 0.4, 4), 880, 640, 0.92, flip=True)
+    hands = place(lit.OPEN_HAND, 147, -347, 0.58, -40) + place(lit.OPEN_HAND, -150, -299, 0.58, 22, flip=True)
+    return place(SAILOR + LEGS + ARMS + hands + place(keeper.PROFILE, 20, -400, 0.36, -4), 780, 626, 0.5, flip=True)
 
 
 def _dune(f: Frame, rng: np.random.Generator) -> None:
-    far = join(grass(rng, x, 640, 22, 60, 14) for x in range(0, 1300, 20))
+    far = join(grass(rng, x, 630, 22, 26, 14) for x in range(0, 1300, 20))
     gold = daylight.gradient("7c5458 d8985c", spot(SUN.x, 600, 380, 120))
     f.paint(far, gold)
     f.paint(ridge(3, "0,626 400,630 900,626 1280,620", 2), gold)
-    SUN.silhouette(f, place(_child(), 110, 116, 0.82) + _keeper(), 1.2)
+    SUN.silhouette(f, place(_child(), 340, 338, 0.44) + _keeper(), 0.7)
     ink = rgb(SUN.ink)
-    f.paint(ridge(7, "0,630 250,622 460,636 640,650 880,628 1280,616", 3), ink)
-    f.paint(join(grass(rng, x, 660, 22, 74, 16) for x in range(0, 1300, 18)), ink)
+    f.paint(ridge(7, "0,612 250,618 460,622 640,622 880,620 1280,606", 3), ink)
+    f.paint(join(grass(rng, x, 650, 22, 34, 16) for x in range(0, 1300, 18)), ink)
     f.paint(join(grass(rng, x, 726, 40, 220, 18) for x in (0, 50, 1170, 1220, 1270)), ink, soft=1.2)
 
 

@@ -1,24 +1,20 @@
-"""Against the frosted glass of a station booth, the traveller speaks on the telephone."""
+"""Before a panelled wall, the traveller speaks into the horn of a telephone."""
 
 from PIL import Image
 
-from art.cast import props
-from art.cast.bodies import lit
+from art.cast.heads import traveller
 from art.cast.heads.features import BRASS, INK
 from art.cast.heads.sitter import FIRELIGHT, Sitter
 from art.film import (
     AMBER,
-    NIGHT,
-    RED,
     Frame,
     H,
-    Shape,
     W,
     Y,
     blob,
+    edge,
     join,
     line,
-    mask,
     noise,
     oval,
     place,
@@ -28,47 +24,16 @@ from art.film import (
     spot,
     stroke,
 )
-from art.scenery import steam
 from art.sets import backdrops
-
-GLASS = lit.Backlight(760, 260, "ffd690", "140a0c")
-# She faces right, with her ear at the origin and her hands below the frame.
-COAT = blob(
-    "-40,110! -58,156 -86,204 -98,280 -90,390 -84,470 -96,540 -112,640! 56,640! 48,540 46,470 66,400 86,326 "
-    "68,250 30,180 16,110!"
-)
-ARM = blob("-70,220! 10,210 56,400! 150,600! 96,630! -10,440!")
-SCARF = blob("-46,106! -10,120 26,124! 38,146 38,170! -20,166 -68,146 -60,124") + blob(
-    "-56,128! -98,170 -124,240 -134,330! -114,320! -98,336! -90,250 -70,190 -36,156!"
-)
-
-
-def _hall(f: Frame) -> None:
-    for k in range(5, -1, -1):
-        size = 0.72**k
-        x, y = 250 - 60 * size, 420 - 40 * size
-        span = props.ring(0, 0, 470, 26) + props.ring(0, 0, 420, 10)
-        span += join(
-            place(line(-22, -470, 22, -420, 8) + line(22, -420, 66, -466, 8), turn=a) for a in range(0, 360, 11)
-        )
-        f.paint(mask(place(span, x, y, size)) * (y > Y), 0.3 + 0.08 * k)
-        f.paint(place(rect(-480, 0, -420, 330) + rect(420, 0, 480, 330), x, y, size), 0.3 + 0.08 * k)
-    f.paint(ramp(Y, 470, 600), 0.3 + 0.35 * spot(260, 540, 200, 300), 0.9)
-    steam(f, 3, "-20,560,80 140,520,60 300,490,30", 0.85, 0.5, 0.6)
-    f.lamp(oval(90, 210, 22) + oval(170, 310, 14) + oval(210, 362, 9), rgb("fff0c0"))
-    backdrops.defocus(f, 6)
 
 
 def _wall(f: Frame) -> None:
-    glow = spot(960, 200, 330, 400)
-    f.paint(rect(420, 0, W, H), 0.3 + 0.56 * glow + 0.012 * noise(4, 6, 200))
-    f.paint(rect(420, 560, W, H), 0.16 + 0.4 * glow)
-    mouldings = rect(390, 0, 430, H) + rect(420, 548, W, 566) + join(rect(x, 566, x + 5, H) for x in range(480, W, 70))
-    f.paint(mouldings, 0.12 + 0.25 * glow, soft=1.5)
-    f.paint(rect(446, 14, 906, H), 0.14)
-    pane = f.paint(rect(462, 30, 890, H), 0.7 + 0.3 * spot(690, 280, 300, 400) + 0.008 * noise(5, 4))
-    f.paint(rect(478, 0, 481, H) + rect(871, 0, 874, H) + rect(462, 46, 890, 49), 0.4, 0.6 * pane)
-    f.light(pane, 0.8, 0.3, 30)
+    glow = 0.3 + 0.5 * spot(760, 260, 480, 420) + 0.01 * noise(4, 6, 200)
+    f.paint(rect(0, 0, W, H), glow)
+    panels = join(rect(x, y, x + 230, y + 480) for x in range(-70, W, 290) for y in (40, 590))
+    sunk = f.paint(panels, glow * 0.9, soft=1)
+    f.paint(edge(sunk, -5, -5), glow * 0.6)
+    f.paint(edge(sunk, 4, 4), glow * 1.15)
 
 
 def _telephone(s: Sitter) -> None:
@@ -91,23 +56,12 @@ def _telephone(s: Sitter) -> None:
     s.solid(oval(0, 40, 12), BRASS, 6)
 
 
-def _stood(shape: Shape) -> Shape:
-    return place(shape, 630, 200, 0.9)
-
-
-def _traveller(f: Frame) -> None:
-    parted_lips = mask(_stood(blob("102,62! 70,71! 100,81!")))
-    head = lit.TRAVELLER.placed(630, 200, 0.9)
-    GLASS.figure(f, mask(_stood(COAT + ARM) + head.outline) * (1 - parted_lips), head._replace(outline=[]), [])
-    f.paint(_stood(SCARF), RED * 0.8)
-
-
 def draw() -> Image.Image:
-    f = Frame(NIGHT, 0.4 + 0.45 * spot(240, 400, 260))
-    _hall(f)
-    f.stops = Frame(AMBER, 0).stops
+    f = Frame(AMBER, 0)
     _wall(f)
-    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1040, 332, 1.2))
-    f.paint(backdrops.cord("1040,520 1046,580 1084,650 1096,730", 7), rgb("1a1214"))
-    _traveller(f)
-    return f.develop(0.4)
+    f.paint(backdrops.cord("1010,540 1016,600 1054,660 1066,730", 7), rgb("1a1214"))
+    _telephone(Sitter(f, FIRELIGHT.coming_from(-0.6, -0.8), 1000, 372, 1.2))
+    traveller.bust(Sitter(f, FIRELIGHT.coming_from(1, -0.3), 540, 232, 1.25))
+    # The coat has no sleeve, so its lower half sinks into shadow.
+    f.paint(ramp(Y, 470, 760), 0.04, 0.8)
+    return f.develop(0.5)
