@@ -20,8 +20,9 @@ class Table:
 
     def button(self, action):
         """The first one in the topmost dialog, if any is open."""
-        dialogs = self["dialog[open]"]
-        return (dialogs.last if dialogs.count() else self.root).locator(f'[data-action="{action}"]').first
+        # One locator for both cases, so that it is worked out again while a dialog opens or closes.
+        topmost = self[f'dialog[open]:not(:has(~ dialog[open])) [data-action="{action}"]']
+        return topmost.or_(self[f'xpath=self::*[not(.//dialog[@open])]//*[@data-action="{action}"]']).first
 
     def press(self, *actions):
         for action in actions:

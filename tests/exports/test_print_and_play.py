@@ -14,7 +14,7 @@ from tests.exports.sheets import needs_poppler, pdf_pages, pdf_picture, pdf_word
 pytestmark = needs_poppler
 
 MM = 72 / 25.4
-BACKS = {"Introduction": "intro", "Shot": "shot", "Plan": "shot", "dialogue": "sound", "End": "end"}
+BACKS = {"Introduction": "intro", "Shot": "shot", "Plan": "shot", "dialogue": "sound", "END": "end"}
 
 
 @pytest.fixture(scope="module", params=[("fr", "A4"), ("en", "Letter"), ("fr", "Letter")], ids="-".join)
