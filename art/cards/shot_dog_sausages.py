@@ -1,126 +1,63 @@
-"""The dog makes off down a sunny street with a string of sausages, the keeper at its heels."""
+"""Before the butcher's awning, the dog holds a string of sausages in its mouth."""
+
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image
 
-from art.cast.bodies import keeper, lit
-from art.film import (
-    Camera,
-    Frame,
-    Shape,
-    Y,
-    blob,
-    edge,
-    join,
-    line,
-    oval,
-    place,
-    poly,
-    ramp,
-    rect,
-    rgb,
-    spline,
-    spot,
-    stroke,
-)
-from art.scenery import steam
-from art.sets import daylight, seafront
-from art.sets.greenery import leaves
-from art.sets.housefronts import spire, terrace
+from art.cast.heads import dog
+from art.cast.heads.sitter import SUNLIGHT, Sitter, lines, locks
+from art.film import Frame, H, W, Y, join, line, oval, poly, ramp, rect, rgb, spot, stroke
+from art.sets import backdrops, daylight
 
-SUN = lit.Backlight(700, 330, "ffdca0", "1c1418")
-GROUND = 640
-# The dog at full stretch, round the middle of its back.
-DOG = blob(
-    "-150,-112! -132,-84 -108,-48! -60,-44 -10,-46 44,-54 84,-84 112,-116 136,-128 164,-124 180,-113! 216,-106 "
-    "242,-102 247,-90 240,-74 222,-62 190,-56 156,-62! 136,-36 120,-2 104,28 70,46 24,42 "
-    "-24,22 -60,12! -96,20 -128,-4 -128,-34! -146,-70 -158,-104"
-)
-EAR = blob("150,-124! 138,-146 118,-154 96,-146! 112,-134 118,-112!")
-# Haunch or shoulder, then shank, then paw.
-DOG_LEGS = (
-    stroke("84,8,64 128,52,32 190,76,20")
-    + oval(202, 76, 23, 14)
-    + stroke("66,14,56 84,72,30 120,122,20")
-    + oval(132, 128, 23, 13)
-    + stroke("-88,-8,78 -108,42,48 -160,58,24")
-    + stroke("-160,58,24 -196,96,19")
-    + oval(-204, 102, 21, 14)
-    + stroke("-80,-4,76 -54,54,44 -92,90,23")
-    + stroke("-92,90,23 -82,124,19")
-    + oval(-70, 129, 23, 13)
-)
-JACKET = blob("356,246! 326,272 300,316 280,372 256,430! 310,452 378,456! 402,420 412,372 408,320 398,270!")
-ARMS = blob("356,280! 452,322! 524,300! 532,324! 458,356 438,356 346,326!") + blob(
-    "350,270! 256,282 236,296 196,362! 220,376! 264,320! 336,322!"
-)
-LEGS = blob(
-    "268,420! 252,470 234,516! 190,512 140,512! 134,504! 112,502! 102,534 98,574 110,580 124,560 138,546! 190,560 "
-    "240,568 264,556 294,514 318,478! 360,496 402,508! 410,556 426,612! 426,640! 466,636 498,624 494,610 460,604! "
-    "456,548 452,490 434,464 372,430!"
-)
-
-
-def _street(f: Frame) -> None:
-    """Rows of houses that sink into the glare, and the cobbles before them."""
-    for seed, left, right, base, storey, colour in (
-        (12, 380, 1100, 520, 34, "ecd0a8"),
-        (4, 930, 1300, 540, 72, "c4ac9c"),
-        (9, 60, 440, 540, 84, "d0b498"),
-    ):
-        walls, roofs, windows = terrace(seed, left, right, base, storey)
-        f.paint(walls + roofs + spire(right - 230, base - 60, 0.7 * (seed == 12)), rgb(colour), soft=1.4)
-        f.paint(windows, rgb(colour) * 0.86, soft=1.4)
-    ground = f.paint(rect(0, 530, 1280, 720), 0.56 + 0.36 * spot(SUN.x, 560, 620, 170))
-    seafront.paving(f, Camera((0, 1, 0), 800, (SUN.x, 450)), ground * ramp(Y, 540, 680), (0.2, 0.16), 9, 0.35)
-    daylight.haze(f, 520, 110, 0.75, "ffe8b8")
-    daylight.sunbeams(f, 3, SUN.x, SUN.y, 700, 0.3)
+MEAT = "b85c38"
+# The knots between the links, on each side of the jaw.
+NEAR_STRAND = ((100, 88), (95, 138), (88, 188), (80, 238))
+FAR_STRAND = ((126, 56), (136, 105), (135, 155), (128, 205))
 
 
 def _shop(f: Frame) -> None:
-    """The butcher's doorway and awning, with hams on their hooks."""
-    hams = join(stroke(f"{x},110,2 {x},150,3 {x},166,11 {x},204,40") for x in (84, 190))
-    links = line(137, 110, 137, 230, 2) + join(oval(137, y, 7, 15) for y in (152, 184, 216))
-    SUN.silhouette(f, rect(-10, 0, 44, 664) + rect(-10, 640, 76, 680) + hams + links)
-    for i, x in enumerate(range(-60, 260, 44)):
-        stripe = poly((x - 40, 0), (x + 4, 0), (x + 44, 96), (x, 96)) + oval(x + 22, 96, 22, 18)
-        f.paint(stripe, rgb(("b89468", "203840")[i % 2]) * (0.5 + 0.5 * ramp(Y, 0, 110))[..., None])
-    rng = np.random.default_rng(23)
-    clumps = ((1250, 40, 150, 110), (1090, 10, 120, 66), (960, -10, 90, 40), (1290, 180, 70, 60))
-    f.paint(join(leaves(rng, x, y, rx, ry, 20) for x, y, rx, ry in clumps), rgb("20281c"), soft=1.2)
+    """A sunlit front, with hams in its window under a striped awning."""
+    f.paint(rect(0, 0, W, H), daylight.gradient("e0b880 88b4ac", spot(600, 400, 700, 500)))
+    f.paint(rect(0, 100, 110, H) + rect(850, 100, W, H), rgb("28505c"))
+    f.paint(rect(884, 130, W, 590), daylight.gradient("b88850 ffe8b0", spot(1080, 380, 300, 260)))
+    for x in (960, 1090, 1220):
+        f.paint(stroke(f"{x},150,4 {x},240,5 {x},280,22 {x},360,84"), rgb("94502c"))
+        f.paint(oval(x, 568, 50, 24), rgb("c07850"))
+    f.paint(line(850, 606, W, 606, 26), rgb("f0dcb0"))
+    daylight.shadow(f, rect(0, 0, W, 190), 0.7, 16)
+    for i, x in enumerate(range(-80, W, 90)):
+        stripe = poly((x + 40, 0), (x + 130, 0), (x + 90, 120), (x, 120)) + oval(x + 45, 120, 45, 38)
+        f.paint(stripe, rgb(("fff4d8", "3c8088")[i % 2]) * (0.85 + 0.15 * ramp(Y, 0, 120))[..., None])
+    backdrops.defocus(f, 7)
 
 
-def _on_dog(shape: Shape) -> Shape:
-    return place(shape, 860, 576, 0.46, -3)
+def _strand(s: Sitter, knots: tuple[tuple[int, int], ...]) -> None:
+    """Plump links, each a little bent, twisted off at the knots."""
+    s.wash(join(line(*a, *b, 4) for a, b in pairwise(knots)) + oval(*knots[-1], 4), "7c3c24")
+    for a, b in pairwise(np.array(knots, float)):
+        spine = [a + (b - a) * 0.26, (a + b) / 2 + (-2, 1), a + (b - a) * 0.74]
+        s.solid(stroke([(x, y, 22) for x, y in spine]), MEAT, 10)
+        s.wash(stroke([(x + 5, y - 2, 2.4) for x, y in spine]), "ffd8b0", alpha=0.7, soft=0.8)
 
 
-def _sausages(f: Frame, landmarks: str) -> None:
-    path = _on_dog([spline(landmarks, False)])[0]
-    along = np.r_[0, np.cumsum(np.hypot(*np.diff(path, axis=0).T))]
-
-    def at(distance: float) -> list[float]:
-        return [float(np.interp(distance, along, axis)) for axis in path.T]
-
-    starts = np.arange(0, along[-1] - 18, 32)
-    f.paint(join(stroke([(*at(d), 3), (*at(d + 16), 3), (*at(d + 32), 3)]) for d in starts), rgb("5a2c18"))
-    links = f.paint(join(stroke([(*at(d), 11), (*at(d + 9), 13), (*at(d + 18), 11)]) for d in starts), rgb("a4582c"))
-    f.paint(edge(links, 0, 3, 1), rgb("5c2c1c"), 0.9)
-    f.light(edge(links, -1, -3), rgb("ffd0a0"), 0.7)
+def _bite(s: Sitter) -> None:
+    """The jaws are parted by the top link, and the upper lip closes over it."""
+    s.wash("56,38! 96,45 140,41! 137,56! 100,62 72,53", "38201c", soft=0.3)
+    _strand(s, ((102, 38), *NEAR_STRAND))
+    s.wash("78,30! 124,30! 124,44! 100,47 78,44!", dog.WHITE, 0.95, ramp(s.grid[1], 30, 38))
+    s.wash(lines("62,41,2 96,47,2.6 138,43,2.4"), "38201c", soft=0.3)
+    s.wash("83,46! 91,47! 88,58!", "ffffff")
+    s.wash("111,46! 119,45! 114,57!", "ffffff")
+    s.wash(locks(8, dog.MOUSTACHE, 14, 6, 0.6), dog.WHITE, 0.95)
 
 
 def draw() -> Image.Image:
     """Paint the card."""
     f = Frame(daylight.NOON, 1)
-    daylight.sky(f, 520, daylight.GOLDEN_SKY)
-    daylight.wisps(f, 5, 0, 360, 0.6)
-    daylight.sun(f, SUN.x, SUN.y - 110, 40, 0.9)
-    _street(f)
-    hands = place(lit.OPEN_HAND, 531, 311, 0.62, -18) + place(lit.FIST, 206, 372, 0.66, -58, flip=True)
-    sailor = place(JACKET + ARMS + LEGS + hands + place(keeper.PROFILE, 382, 222, 0.38, 2), 110, 86, 0.86)
-    dog = _on_dog(DOG + EAR + DOG_LEGS)
-    steam(f, 2, "620,634,6 680,628,12 740,634,9", 0.98, 0.8, 0.6)
-    daylight.shadow(f, oval(420, GROUND - 2, 160, 7) + oval(860, GROUND - 2, 110, 6), 1, 5, rgb("6c5c6c"))
-    SUN.silhouette(f, sailor + dog, 0.9)
-    _sausages(f, "214,-70 160,-62 80,-20 -20,-8 -130,-16 -240,-46 -340,-34 -440,-56")
     _shop(f)
-    return daylight.develop_day(f)
+    s = Sitter(f, SUNLIGHT, 420, 268, 1.85, -9)
+    _strand(s, FAR_STRAND)
+    dog.bust(s, dog.pointed_ear)
+    _bite(s)
+    return f.develop(daylight.DAY_VIGNETTE)
