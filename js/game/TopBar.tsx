@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useRoom } from "../room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -70,7 +70,7 @@ function Timer({ seconds }: { seconds: number }) {
   const { t } = useRoom();
   const left = useSignal(seconds);
   const paused = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (paused.value) return;
     const end = Date.now() + left.peek() * 1000;
     const timer = setInterval(() => {

@@ -83,6 +83,8 @@ def test_a_tablet_taps_drags_and_pinches(notebook):
             screen.send(
                 "Input.dispatchTouchEvent", {"type": "touchMove" if tenth else "touchStart", "touchPoints": points}
             )
+        # Fingers rest before they lift: after a flick, the browser takes the next tap for stopping it.
+        table.page.wait_for_timeout(200)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     table.button("start").tap()
