@@ -4,7 +4,7 @@ import warnings
 from pathlib import Path
 from typing import Self
 
-from .decks.pack import Pack
+from .decks.pack import DEFAULT_SHOTS, Pack
 from .decks.standard import standard_cards
 from .files import PathLike
 from .locales import Language, choose_language
@@ -40,7 +40,7 @@ class Deck(Pack):
         path: PathLike,
         subtitles: PathLike | None = None,
         *,
-        shots: int | None = 54,
+        shots: int | None = DEFAULT_SHOTS,
         start: float | None = None,
         end: float | None = None,
         language: Language | None = None,

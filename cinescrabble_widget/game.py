@@ -160,6 +160,4 @@ def _placement(lay: Any) -> Placement:
         cell = operator.index(lay.row), operator.index(lay.col)
     except TypeError:
         raise Problem("problem.cell", limit=limits.COORDINATE) from None
-    if max(map(abs, cell)) > limits.COORDINATE:
-        raise Problem("problem.cell", limit=limits.COORDINATE)
-    return Placement(lay.card, cell, lay.direction)
+    return Placement(lay.card, limits.checked_cell(*cell), lay.direction)

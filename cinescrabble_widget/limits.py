@@ -29,3 +29,9 @@ def typed_text(text: object, what: str, limit: int) -> str:
         raise Problem(f"problem.too_long.{what}", length=len(text), limit=limit)
     # Half an emoji, which a browser can send, has no encoding in any file.
     return _HALF_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def checked_cell(row: int, col: int) -> tuple[int, int]:
+    if max(abs(row), abs(col)) > COORDINATE:
+        raise Problem("problem.cell", limit=COORDINATE)
+    return row, col

@@ -13,6 +13,8 @@ from .card import Card
 from .standard import standard_cards, translated
 
 BORROWED_KINDS: tuple[Kind, ...] = ("intro", "sound", "end")
+DEFAULT_SHOTS = 54
+"""How many shots are taken from a film: as many as the built-in deck has."""
 
 
 @dataclass(frozen=True, repr=False)

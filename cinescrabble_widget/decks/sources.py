@@ -13,7 +13,7 @@ from . import bounds
 from .entries import Entry, Listing, listed
 from .folder import pack_of, read_cards
 from .names import file_type
-from .pack import Pack
+from .pack import DEFAULT_SHOTS, Pack
 from .subtitles import dialogue_cards
 from .text import folded
 from .video import read_video
@@ -27,7 +27,7 @@ def read_source(
     progress: Progress,
     *,
     subtitles: Path | None = None,
-    shots: int | None = 54,
+    shots: int | None = DEFAULT_SHOTS,
     start: float | None = None,
     end: float | None = None,
 ) -> Pack:

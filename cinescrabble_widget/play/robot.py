@@ -12,7 +12,7 @@ from ..engine.state import State
 from ..engine.table import DIRECTIONS, Cell, Direction, Table, step
 from ..locales import say
 from ..story import continuity
-from .match import Match
+from .match import Match, new_places
 from .project import Place
 
 PATIENCE = 5
@@ -39,7 +39,8 @@ def take_turn(match: Match) -> None:
         told = {}
         if isinstance(move, Play):
             table = apply(match.state, move).table
-            told = {p: _telling(table, p, match.deck) for p in match.places(move) if not match.narration(p).text}
+            places = new_places(match.state.table, table)
+            told = {p: _telling(table, p, match.deck) for p in places if not match.narration(p).text}
         match.move(move, told, by_robot=True)
 
 

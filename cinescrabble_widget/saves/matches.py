@@ -54,9 +54,7 @@ def read_rules(document: Fields) -> HouseRules:
 
 
 def read_placement(document: Fields, card: str) -> Placement:
-    cell = document.get("row", int), document.get("col", int)
-    if max(map(abs, cell)) > limits.COORDINATE:
-        raise Problem("problem.cell", limit=limits.COORDINATE)
+    cell = limits.checked_cell(document.get("row", int), document.get("col", int))
     return Placement(card, cell, document.choice("direction", DIRECTIONS, None))
 
 

@@ -10,9 +10,7 @@ from pathlib import Path
 
 from ...locales import Language, Problem, speaking
 from ...progress import Progress
-from ..pack import Pack
-
-DEFAULT_SHOTS = 54
+from ..pack import DEFAULT_SHOTS, Pack
 
 
 def read_video(

@@ -10,11 +10,10 @@ from ...engine.deal import MAX_SEATS
 from ...locales import Language, Problem, say
 from ...progress import Progress
 from ..card import Card
-from ..pack import Pack
+from ..pack import DEFAULT_SHOTS, Pack
 from ..pictures import encode
 from ..standard import standard_cards
 from ..subtitles import Line, choose_lines, dialogue_card, read_lines
-from . import DEFAULT_SHOTS
 from .ahead import ahead
 from .bars import Bars
 from .cuts import marked

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...decks.pack import Pack
+from ...decks.pack import DEFAULT_SHOTS, Pack
 from ...files import file_stem
 from ...locales import Problem
 from ...saves import archive, decks, projects
@@ -18,8 +18,6 @@ from ..requests import Reply, Request, action
 from ..session import Session
 from ..uploads import Upload
 from .decks import rebuild
-
-STANDARD_SHOTS = 54
 
 
 @action
@@ -128,7 +126,7 @@ def _make_deck(upload: Upload, request: Request) -> Pack:
         dropped[0] if len(dropped) == 1 else upload.folder,
         request.session.language,
         request.progress,
-        shots=video.optional("shots", int) if "video" in request else STANDARD_SHOTS,
+        shots=video.optional("shots", int) if "video" in request else DEFAULT_SHOTS,
         start=video.optional("start", float),
         end=video.optional("end", float),
     )
