@@ -244,3 +244,17 @@ game.draw(shots=2)
 print([name for name in sys.modules if name.startswith(("PIL", "cinescrabble_widget.exports", "numpy"))])
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_every_public_name_is_offered_before_it_is_loaded_and_a_deck_loads_no_game():
+    script = """
+import sys
+import cinescrabble_widget as package
+assert set(package.__all__) <= set(dir(package))
+package.Deck.builtin()
+assert not [name for name in sys.modules if name.startswith(("cinescrabble_widget.play", "IPython"))]
+assert [getattr(package, name).__name__ for name in package.__all__] == package.__all__
+assert not hasattr(package, "Dek")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
