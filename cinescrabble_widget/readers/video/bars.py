@@ -4,11 +4,11 @@ from typing import NamedTuple, TypeAlias
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
 from .frames import working_size
 from .quantiles import median, quantile
+from .scaling import scaled
 
 _BLACK, _LIT = 4, 40
 """The light from which a pixel begins to count as picture, and that from which it counts in full."""
@@ -55,7 +55,7 @@ class Bars:
 
 def grey(frame: av.VideoFrame) -> NDArray[np.uint8]:
     """Its light, at its `working_size`."""
-    light = VideoReformatter().reformat(frame, *working_size(frame), "gray", dst_color_range="JPEG", threads=1)
+    light = scaled(frame, working_size(frame), "gray", "BILINEAR", dst_color_range="JPEG")
     return np.asarray(light.to_ndarray(), np.uint8)
 
 

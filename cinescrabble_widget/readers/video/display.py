@@ -2,7 +2,6 @@
 
 import math
 import struct
-import threading
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,13 +11,14 @@ from typing import Any
 import av
 import numpy as np
 from av.sidedata.sidedata import SideDataContainer, Type
-from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc, VideoReformatter
+from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc
 from numpy.typing import NDArray
 from PIL import Image
 
 from ...support.limits import PICTURE_SIDE
 from .bars import Bars, Profiles, grey
 from .frames import Decoded, working_size
+from .scaling import scaled
 
 _HDR = (ColorTrc.SMPTE2084, ColorTrc.ARIB_STD_B67)
 _BT709, _UNSPECIFIED, _BT601 = 1, 2, (6, 5)
@@ -42,7 +42,6 @@ _TURN_FILTERS = {
     Image.Transpose.TRANSPOSE: [("transpose", "cclock_flip")],
     Image.Transpose.TRANSVERSE: [("transpose", "clock_flip")],
 }
-_converters = threading.local()
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class Display:
         # Made small before it is made RGB, which saves time and memory; but not before its fields are parted.
         across, down = min(1, size[0] / (right - left)), 1 if combed else min(1, size[1] / (bottom - top))
         width, height = max(1, round(self.stored[0] * across)), max(1, round(self.stored[1] * down))
-        small = VideoReformatter().reformat(frame, width, height, interpolation="BICUBIC", threads=1)
+        small = scaled(frame, (width, height), frame.format.name, "BICUBIC")
         x, y = math.ceil(left * across), math.ceil(top * down)
         image = _rgb(small, is_high_definition(frame))
         box = x, y, max(x + 1, round(right * across)), max(y + 1, round(bottom * down))
@@ -122,9 +121,7 @@ def video_colours(frame: av.VideoFrame, high_definition: bool) -> av.VideoFrame:
 
 def _converted(frame: av.VideoFrame, pixels: str, **colours: Any) -> av.VideoFrame:
     """In that pixel format, and no longer HDR."""
-    # Kept, because preparing the tables for HDR takes far longer than using them.
-    converter: VideoReformatter = _converters.__dict__.setdefault(pixels, VideoReformatter())
-    convert = partial(converter.reformat, frame, format=pixels, interpolation="BICUBIC", threads=1, **colours)
+    convert = partial(scaled, frame, (frame.width, frame.height), pixels, "BICUBIC", **colours)
     if frame.color_trc in _HDR:
         with suppress(av.FFmpegError):
             return convert(dst_color_trc=ColorTrc.BT709, dst_color_primaries=ColorPrimaries.BT709)

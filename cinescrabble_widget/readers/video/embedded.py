@@ -33,9 +33,11 @@ def text_streams(container: InputContainer, language: Language) -> list[Stream]:
 
 def embedded_lines(film: Film, language: Language, progress: Progress) -> tuple[list[Line], list[Problem]]:
     """On the film's clock. They are strewn all along the file, so `progress` is called as it is read."""
-    with opened(film.path) as container:
-        count = len(text_streams(container, language))
-        pictures = any(_codec(stream) not in _TEXT for stream in container.streams.subtitles)
+    count, pictures = 0, False
+    if film.subtitled:
+        with opened(film.path) as container:
+            count = len(text_streams(container, language))
+            pictures = any(_codec(stream) not in _TEXT for stream in container.streams.subtitles)
     for index in range(count):
         with opened(film.path) as container:
             content = _as_file(film, container, text_streams(container, language)[index], progress)

@@ -73,6 +73,8 @@ class Film:
     """The seconds of sound before the first frame. Players count them, and so do subtitle files."""
     marks: tuple[Mark, ...] = field(repr=False, compare=False)
     """Just one, unless it is a DVD or a broadcast."""
+    subtitled: bool
+    """Whether it announces any subtitles of its own."""
 
     @classmethod
     def at(cls, path: Path) -> "Film":
@@ -119,12 +121,12 @@ class Film:
                 _fingerprint(path),
                 lead,
                 marks,
+                bool(container.streams.subtitles),
             )
 
     @property
     def spare_frames(self) -> int:
-        """How many frames may be decoded before they are needed: none in 4K."""
-        return min(8, _SPARE_PIXELS // (self.pixels or FILM_PIXELS))
+        return spare_frames(self.pixels or FILM_PIXELS)
 
     def seek(self, container: InputContainer, stream: Stream, second: float) -> int:
         """Skip to some point before that second, if the file allows, and return the mark to give to `stamped`."""
@@ -159,6 +161,11 @@ class Film:
         else:
             decoder.thread_type, decoder.thread_count = "AUTO", 2
         return decoder
+
+
+def spare_frames(pixels: int) -> int:
+    """How many frames of that size may be decoded before they are needed: none in 4K."""
+    return min(16, _SPARE_PIXELS // pixels)
 
 
 def printable(name: str) -> str:

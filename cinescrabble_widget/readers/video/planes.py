@@ -4,11 +4,11 @@ from typing import TypeAlias
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
 from .likeness import BLACK
 from .quantiles import median
+from .scaling import scaled
 
 Floats: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -18,9 +18,7 @@ def shrunk(frame: av.VideoFrame, side: int, pixels: str, interpolation: str = "P
     """Upright, `side` long and a multiple of 4 wide, in "gray" or in the three planes of "yuv444p"."""
     scale = side / max(frame.width, frame.height)
     width, height = (max(16, 4 * round(length * scale / 4)) for length in (frame.width, frame.height))
-    small = VideoReformatter().reformat(
-        frame, width, height, pixels, interpolation=interpolation, dst_color_range="JPEG", threads=1
-    )
+    small = scaled(frame, (width, height), pixels, interpolation, dst_color_range="JPEG")
     return np.rot90(np.asarray(small.to_ndarray(), np.uint8), round(frame.rotation / 90), axes=(-2, -1))
 
 

@@ -46,7 +46,7 @@ class Moment:
     @classmethod
     def of(cls, frame: Marked) -> "Moment":
         summary = frame.summary
-        look = halved(halved(summary.sketch)).astype(np.float16)
+        look = halved(summary.coarse).astype(np.float16)
         lit = int(np.count_nonzero(summary.sketch[0] > BLACK)) / summary.sketch[0].size
         return cls(summary.time, summary.key, _quality(frame), summary.contrast, summary.light, lit, look)
 
@@ -153,7 +153,8 @@ class Take:
             if len(self.inspections) > _MOST_MOMENTS:
                 del self.inspections[1::2]
         if self.seen % self.stride == 0:
-            self.sketches.append((summary.time, np.rot90(summary.sketch, summary.turns, (1, 2))))
+            upright = np.rot90(summary.sketch, summary.turns, (1, 2)) if summary.turns else summary.sketch
+            self.sketches.append((summary.time, upright))
             if len(self.sketches) > _MOST_SKETCHES:
                 del self.sketches[1::2]
                 self.stride *= 2

@@ -1,18 +1,20 @@
 """The little that is kept of each frame while the film goes by."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
 from .bars import Profiles
+from .film import spare_frames
 from .frames import Decoded
-from .likeness import BLACK, FLAT, HEIGHT, WIDTH, Sketch, contrast, difference, halved, mean
+from .likeness import BLACK, FLAT, HEIGHT, WIDTH, Sketch, Sketches, contrast, differences, edges, halved, mean, means
 from .openings import wideness
+from .scaling import pixels_of, scaled
 from .titles import is_lettering
 
 _DETAIL = 4
@@ -44,9 +46,13 @@ class Summary:
     key: float
     """The time of the key frame from which it is decoded."""
     sketch: Sketch
+    coarse: NDArray[np.float32]
+    """Its sketch, at half the size."""
     light: float
     contrast: float
     sharpness: float
+    edges: float
+    """Their strength in its sketch, which a dissolve weakens."""
     blank: bool
     """Black or white all over."""
     change: float
@@ -57,43 +63,80 @@ class Summary:
 
 
 def summaries(frames: Iterable[Decoded], previous: Summary | None = None) -> Iterator[Summary]:
-    scaler, due = VideoReformatter(), 0.0
-    for decoded in frames:
-        detail, sketch = _shrunk(decoded.frame, scaler)
-        change = 0.0 if previous is None else difference(previous.sketch, sketch)
-        blank, inspection = _is_blank(sketch), None
-        after_a_cut = previous is not None and previous.change > max(_NEW_PICTURE, 2 * change)
-        if not blank and (after_a_cut or decoded.time >= due):
-            inspection, due = Inspection.of(decoded), decoded.time + _INSPECT_EVERY
-        light, spread, sharpness = mean(sketch[0]), contrast(sketch[0]), _sharpness(detail)
-        turns = round(decoded.frame.rotation / 90) if inspection or not previous else previous.turns
-        previous = Summary(
-            decoded.time, decoded.key, sketch, light, spread, sharpness, blank, change, inspection, turns
-        )
-        yield previous
+    due = 0.0
+    for batch in _batches(frames):
+        sketches, sharpness = _shrunk([decoded.frame for decoded in batch])
+        changes = differences(np.concatenate([previous.sketch[None] if previous else sketches[:1], sketches]))
+        coarse, strengths, lights = halved(sketches), edges(sketches), means(sketches[:, 0])
+        contrasts = means(np.abs(sketches[:, 0] - lights[:, None, None]))
+        for n, decoded in enumerate(batch):
+            blank, inspection = _is_blank(sketches[n], lights[n]), None
+            after_a_cut = previous is not None and previous.change > max(_NEW_PICTURE, 2 * changes[n])
+            if not blank and (after_a_cut or decoded.time >= due):
+                inspection, due = Inspection.of(decoded), decoded.time + _INSPECT_EVERY
+            # Copies, or each sketch that is kept would keep its whole batch.
+            previous = Summary(
+                time=decoded.time,
+                key=decoded.key,
+                sketch=sketches[n].copy(),
+                coarse=coarse[n].copy(),
+                light=float(lights[n]),
+                contrast=float(contrasts[n]),
+                sharpness=sharpness[n],
+                edges=strengths[n],
+                blank=blank,
+                change=changes[n],
+                inspection=inspection,
+                turns=round(decoded.frame.rotation / 90) if inspection or not previous else previous.turns,
+            )
+            yield previous
+        batch.clear()
 
 
-def _shrunk(frame: av.VideoFrame, scaler: VideoReformatter) -> tuple[NDArray[np.float32], Sketch]:
+def _batches(frames: Iterable[Decoded]) -> Iterator[list[Decoded]]:
+    """Frames are measured several at a time, which is faster, as far as memory allows."""
+    source = iter(frames)
+    for first in source:
+        count = spare_frames(first.frame.width * first.frame.height)
+        yield [first, *islice(source, max(0, count - 1))]
+
+
+def _shrunk(frames: list[av.VideoFrame]) -> tuple[Sketches, list[float]]:
+    """Their sketches, and how sharp each is."""
     # Picking pixels and averaging those is several times as fast as averaging them all.
-    width, height = WIDTH * _DETAIL, HEIGHT * _DETAIL
-    small = scaler.reformat(frame, width, height, "yuv420p", interpolation="POINT", dst_color_range="JPEG", threads=1)
-    planes = small.to_ndarray().astype(np.float32)
-    detail = planes[:height]
-    sketch = np.empty((3, HEIGHT, WIDTH), np.float32)
-    sketch[0] = halved(halved(detail))
-    sketch[1:] = halved(planes[height:].reshape(height, width // 2)).reshape(2, HEIGHT, WIDTH) - 128
-    return detail, sketch
+    width, height = size = WIDTH * _DETAIL, HEIGHT * _DETAIL
+    lights = np.empty((len(frames), height, width), np.int16)
+    colours = np.empty((len(frames), 2, height // 2, width // 2), np.int16)
+    for n, frame in enumerate(frames):
+        small = scaled(frame, size, "yuv420p", "POINT", dst_color_range="JPEG")
+        lights[n], colours[n, 0], colours[n, 1] = map(pixels_of, small.planes)
+    sketches = np.empty((len(frames), 3, HEIGHT, WIDTH), np.float32)
+    sketches[:, 0] = _averaged(lights, _DETAIL)
+    sketches[:, 1:] = _averaged(colours, _DETAIL // 2) - 128
+    return sketches, _sharpness(lights)
 
 
-def _sharpness(detail: NDArray[np.float32]) -> float:
+def _averaged(planes: NDArray[np.int16], side: int) -> NDArray[np.float32]:
+    """Over each square of pixels. Adding slices is many times as fast as `sum` along short axes."""
+    rows = reduce(np.add, (planes[..., first::side, :] for first in range(side)))
+    sums = reduce(np.add, (rows[..., first::side] for first in range(side)))
+    return sums.astype(np.float32) * np.float32(1 / side**2)
+
+
+def _sharpness(lights: NDArray[np.int16]) -> list[float]:
     """Movement blurs one way only, so both directions must be crisp."""
-    rows = detail[::4]
-    across, down = rows[:, 1:] - rows[:, :-1], detail[1::4] - rows
-    return math.sqrt(math.sqrt(mean(across * across) * mean(down * down)))
+    rows = lights[:, ::4]
+    steps = (rows[..., 1:] - rows[..., :-1]).astype(np.float32), (lights[:, 1::4] - rows).astype(np.float32)
+    across, down = (np.einsum("nyx,nyx->n", step, step) / step[0].size for step in steps)
+    return list(((across * down) ** 0.25).tolist())
 
 
-def _is_blank(sketch: Sketch) -> bool:
+def _is_blank(sketch: Sketch, level: float) -> bool:
+    """`level` is its mean light."""
     light = sketch[0]
+    # Nearly every frame ends here.
+    if level >= 2 * BLACK and light[HEIGHT // 2, WIDTH // 2] <= _WHITE:
+        return False
     # The middle only for white, which may lie between black bars. The black of a tape or a print is dark grey.
     middle = light[HEIGHT // 4 : -HEIGHT // 4, WIDTH // 4 : -WIDTH // 4]
     if middle.min() > _WHITE:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .likeness import BLACK, FLAT, difference, halved, mean, without_bars
+from .likeness import BLACK, FLAT, difference, halved, mean
 from .quantiles import median, quantile
 from .summaries import Summary
 from .window import Window
@@ -88,7 +88,7 @@ def _is_passage(frames: Sequence[Summary], now: Summary) -> bool:
     share = float(np.vdot(whole, part)) / length
     if not _MIDDLE[0] <= share <= _MIDDLE[1]:
         return False
-    whole, part = halved(whole), halved(part)
+    whole, part = last.coarse - first.coarse, now.coarse - first.coarse
     if not (_dissolves(first, now, last, share, whole, part) or _wipes(frames, whole, part)):
         return False
     # It goes on here, and at an even pace.
@@ -134,7 +134,7 @@ def _dissolves(
     astray = mean(np.abs(part - share * whole)) / mean(np.abs(whole))
     if astray < 0.15 or astray > 0.6:
         return astray < 0.15
-    kept = _edges(now) / ((1 - share) * _edges(first) + share * _edges(last))
+    kept = now.edges / ((1 - share) * first.edges + share * last.edges)
     return kept + 0.4 * astray < 0.98
 
 
@@ -155,7 +155,7 @@ def _wipes(frames: Sequence[Summary], whole: NDArray[np.float32], part: NDArray[
     covered = quantile(blocks, 0.15) / (mean(blocks) + 1e-6)
     if covered - neither < 0.15:
         return False
-    steps = np.abs(np.diff(halved(np.array([frames[0].sketch, *(frame.sketch for frame in frames)])), axis=0))
+    steps = np.abs(np.diff(np.array([frames[0].coarse, *(frame.coarse for frame in frames)]), axis=0))
     travelled, stroke = steps.sum(axis=1).cumsum(axis=0)[:, lit], max(2, len(frames) // 8)
     strokes = travelled[stroke:] - travelled[:-stroke]
     greatest = strokes.max(axis=0)
@@ -171,13 +171,6 @@ def _is_dip(before: list[Summary], now: Summary, after: list[Summary]) -> bool:
         and all(now.contrast <= other.contrast for other in (*before[1:], *after[1:]))
         and difference(before[-1].sketch, after[-1].sketch) > _OTHER_SHOT
     )
-
-
-def _edges(frame: Summary) -> float:
-    # The edge of a black bar is the same in both shots.
-    light = without_bars(frame.sketch, frame.sketch)[0][0]
-    down, across = light[1:] - light[:-1], light[:, 1:] - light[:, :-1]
-    return float((mean(down * down) + mean(across * across)) ** 0.5 + 1e-6)
 
 
 def _blocks(plane: NDArray[np.float32]) -> NDArray[np.float32]:
