@@ -16,6 +16,7 @@ from ...cards.footage import clock
 from ...cards.standard import standard_cards
 from ...engine.deal import MAX_SEATS
 from ...locales import Language, Problem, say
+from ...support.memory import release_freed_memory
 from ...support.progress import Progress
 from .arguments import Arguments
 from .bars import Bars
@@ -67,6 +68,7 @@ def read(path: Path, language: Language, progress: Progress, asked: Arguments) -
         line_cards, remarks = spoken()
         heard = line_cards + sounds()
         workers.tell(1)
+    release_freed_memory()
     notices = [*_damage(film, found, asked, damaged), *_choices(film, found, shots, left_out), *notices]
     return DeckData.of(
         shots + introductions + heard + _lent_sounds(heard, language) + ends,
@@ -114,6 +116,7 @@ def _extract(
     def extract(run: list[Stretch]) -> dict[Shot, Extract]:
         if asked.clips and next(begun) % 4 == 0:
             gc.collect()  # PyAV's filter graphs refer to themselves, and so keep their frames
+            release_freed_memory()
         with decoders.lent() as decoder:
             return {shot: made for one in run for shot, made in extracts(decoder, one, bars, heard, quality).items()}
 
@@ -122,7 +125,7 @@ def _extract(
         with turn:
             return soundtrack.stereo(start, end)
 
-    turn, begun = threading.Lock(), count(1)
+    turn, begun = threading.Lock(), count()
     with (
         closing(Decoders(film, workers, rough=False)) as decoders,
         Soundtrack(film, track) as soundtrack,
