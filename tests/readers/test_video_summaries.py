@@ -8,10 +8,10 @@ import pytest
 from av.video.reformatter import ColorRange, ColorTrc
 from pytest import approx
 
-from cinescrabble_widget.readers.video import summaries as summarising
 from cinescrabble_widget.readers.video.film import Film
 from cinescrabble_widget.readers.video.frames import Decoder
 from cinescrabble_widget.readers.video.scaling import pixels_of, scaled
+from cinescrabble_widget.readers.video.summaries import summaries
 from tests.readers.filming import dissolve, film, pan, plain, scenery, still
 
 
@@ -36,16 +36,13 @@ def frames(tmp_path_factory):
         return list(decoder.frames(0))
 
 
-def measures(summaries):
-    return np.array([(s.time, s.change, s.light, s.contrast, s.sharpness, s.edges, s.blank) for s in summaries])
+def measures(seen):
+    return np.array([(s.time, s.change, s.light, s.contrast, s.sharpness, s.edges, s.blank) for s in seen])
 
 
 @pytest.mark.parametrize("size", [2, 3, 6, 16])
-def test_a_frame_measures_the_same_in_a_batch_as_alone(frames, monkeypatch, size):
-    monkeypatch.setattr(summarising, "spare_frames", lambda _: 0)
-    alone = list(summarising.summaries(frames))
-    monkeypatch.setattr(summarising, "spare_frames", lambda _: size)
-    together = list(summarising.summaries(frames))
+def test_a_frame_measures_the_same_in_a_batch_as_alone(frames, size):
+    alone, together = list(summaries(frames)), list(summaries(frames, at_once=size))
     assert measures(together) == approx(measures(alone), abs=0.001)
     assert [bool(one.inspection) for one in together] == [bool(one.inspection) for one in alone]
     assert [n for n, one in enumerate(together) if one.change > 0.5] == [7, 18, 21, 23, 27, 45]
@@ -53,18 +50,17 @@ def test_a_frame_measures_the_same_in_a_batch_as_alone(frames, monkeypatch, size
 
 
 def test_a_reading_that_resumes_compares_its_first_frame_with_the_one_before(frames):
-    head = list(summarising.summaries(frames[:7]))
-    rest = list(summarising.summaries(frames[7:], head[-1]))
+    head = list(summaries(frames[:7]))
+    rest = list(summaries(frames[7:], head[-1], at_once=4))
     assert head[0].change == 0
-    assert measures(head + rest) == approx(measures(summarising.summaries(frames)), abs=0.001)
+    assert measures(head + rest) == approx(measures(summaries(frames)), abs=0.001)
 
 
-@pytest.mark.parametrize("size, most", [((640, 360), 16), ((1920, 1080), 3), ((3840, 2160), 1)])
-def test_the_larger_the_frames_the_fewer_are_held(frames, size, most):
-    large = frames[0]._replace(frame=frames[0].frame.reformat(*size))
-    source = iter([large] * 40)
-    next(summarising.summaries(source))
-    assert len(list(source)) == 40 - most
+@pytest.mark.parametrize("at_once, read", [(16, 16), (3, 3), (0, 1)])
+def test_no_more_frames_are_read_ahead_than_allowed(frames, at_once, read):
+    source = iter(frames)
+    next(summaries(source, at_once=at_once))
+    assert len(list(source)) == len(frames) - read
 
 
 def test_a_scaler_remembers_nothing_of_the_film_before():

@@ -29,7 +29,7 @@ def take_around(decoder: Decoder, second: float, excerpt: tuple[float, float], r
     while True:
         aim = first - _CONTEXT - 0.1
         first = max(start, decoder.key_before(aim), aim - _LONGEST_STEP)
-        earlier = list(summaries(decoder.frames(first, last)))
+        earlier = list(_summaries(decoder, first, last))
         head, last = _joined(earlier, head), first
         if first <= start or _has_an_opening(head[: len(earlier)], head, second):
             break
@@ -40,7 +40,7 @@ def take_around(decoder: Decoder, second: float, excerpt: tuple[float, float], r
     if head and not whole:
         head = list(takewhile(lambda summary: summary.time < first + _CONTEXT, head))
     resumed = head[-1].time + 2 * TOLERANCE if head else first
-    rest = summaries(decoder.frames(resumed, limit), head[-1] if head else None)
+    rest = _summaries(decoder, resumed, limit, head[-1] if head else None)
     found = (take for take in takes(marked(chain(head, rest))) if take.end > second + TOLERANCE)
     return next(_ended(found, limit, end), None)
 
@@ -49,9 +49,14 @@ def shots_after(decoder: Decoder, key: float, count: int, excerpt: tuple[float, 
     """The first shots that begin after a key frame. They cost far less than the one around it, if keys are few."""
     start, end = excerpt
     limit = min(end, key + reach)
-    found = takes(marked(summaries(decoder.frames(max(start, key), limit))))
+    found = takes(marked(_summaries(decoder, max(start, key), limit)))
     whole = (take for take in found if key <= start or take.start > key + _CONTEXT)
     return [take.shot() for take in islice(_ended(whole, limit, end), count)]
+
+
+def _summaries(decoder: Decoder, start: float, end: float, previous: Summary | None = None) -> Iterator[Summary]:
+    # Two threads survey a film, and share its spare frames.
+    return summaries(decoder.frames(start, end), previous, decoder.film.spare_frames // 2)
 
 
 def _ended(found: Iterator[Take], limit: float, end: float) -> Iterator[Take]:

@@ -126,7 +126,8 @@ class Film:
 
     @property
     def spare_frames(self) -> int:
-        return spare_frames(self.pixels or FILM_PIXELS)
+        """How many frames may be decoded before they are needed: none in 4K."""
+        return min(16, _SPARE_PIXELS // (self.pixels or FILM_PIXELS))
 
     def seek(self, container: InputContainer, stream: Stream, second: float) -> int:
         """Skip to some point before that second, if the file allows, and return the mark to give to `stamped`."""
@@ -161,11 +162,6 @@ class Film:
         else:
             decoder.thread_type, decoder.thread_count = "AUTO", 2
         return decoder
-
-
-def spare_frames(pixels: int) -> int:
-    """How many frames of that size may be decoded before they are needed: none in 4K."""
-    return min(16, _SPARE_PIXELS // pixels)
 
 
 def printable(name: str) -> str:

@@ -45,9 +45,10 @@ def every_shot(
             workers.check()
             yield summary
 
-    frames = workers.prefetched(decoder.frames(start, end), decoder.film.spare_frames)
+    batch = decoder.film.spare_frames
+    frames = workers.prefetched(decoder.frames(start, end), batch)
     shots, take = [], None
-    for take in takes(marked(watched(summaries(frames)))):
+    for take in takes(marked(watched(summaries(frames, at_once=batch)))):
         shots.append(take.shot())
     if take and len(shots) == 1:
         samples = distinct(take.samples(count or DEFAULT_SHOTS), SAME_PICTURE)

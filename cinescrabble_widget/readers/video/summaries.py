@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .bars import Profiles
-from .film import spare_frames
 from .frames import Decoded
 from .likeness import BLACK, FLAT, HEIGHT, WIDTH, Sketch, Sketches, contrast, differences, edges, halved, mean, means
 from .openings import wideness
@@ -62,9 +61,10 @@ class Summary:
     """The quarter turns that stand its sketch upright."""
 
 
-def summaries(frames: Iterable[Decoded], previous: Summary | None = None) -> Iterator[Summary]:
-    due = 0.0
-    for batch in _batches(frames):
+def summaries(frames: Iterable[Decoded], previous: Summary | None = None, at_once: int = 1) -> Iterator[Summary]:
+    """Measuring several frames `at_once` is faster, and holds that many in memory."""
+    source, due = iter(frames), 0.0
+    while batch := list(islice(source, max(1, at_once))):
         sketches, sharpness = _shrunk([decoded.frame for decoded in batch])
         changes = differences(np.concatenate([previous.sketch[None] if previous else sketches[:1], sketches]))
         coarse, strengths, lights = halved(sketches), edges(sketches), means(sketches[:, 0])
@@ -91,14 +91,6 @@ def summaries(frames: Iterable[Decoded], previous: Summary | None = None) -> Ite
             )
             yield previous
         batch.clear()
-
-
-def _batches(frames: Iterable[Decoded]) -> Iterator[list[Decoded]]:
-    """Frames are measured several at a time, which is faster, as far as memory allows."""
-    source = iter(frames)
-    for first in source:
-        count = spare_frames(first.frame.width * first.frame.height)
-        yield [first, *islice(source, max(0, count - 1))]
 
 
 def _shrunk(frames: list[av.VideoFrame]) -> tuple[Sketches, list[float]]:
