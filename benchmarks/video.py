@@ -121,8 +121,11 @@ def _short_clips(films: list[Film], folder: Path) -> Iterator[Row]:
             with (folder / "scenes.csv").open(encoding="utf-8") as file:
                 peer = _score([int(scene["Start Frame"]) - 1 for scene in csv.DictReader(file)][1:], film.cuts)
             yield Row("Its F1 on hard cuts", str(ours), str(peer))
-        split = _ours(folder, film.path, shots=None), _peer(folder, film.path, "split-video", "--quiet")
-        yield _speed("The same, with clips", [split], "split-video")
+        clips = [
+            (_ours(folder, film.path, shots=None), _peer(folder, film.path, "split-video", "--quiet"))
+            for _ in range(ROUNDS)
+        ]
+        yield _speed("The same, with clips", clips, "split-video")
 
 
 def _feature(name: str, source: Path, minutes: float, tenth: bool, folder: Path) -> Iterator[Row]:
