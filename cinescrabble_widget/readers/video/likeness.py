@@ -70,7 +70,7 @@ def means(values: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.asarray(np.einsum("ij->i", values.reshape(len(values), -1)) / values[0].size)
 
 
-def halved(planes: NDArray[np.float32]) -> NDArray[np.float32]:
+def halved(planes: NDArray[np.float32] | NDArray[np.int16]) -> NDArray[np.float32]:
     rows = planes[..., ::2, :] + planes[..., 1::2, :]
     return (rows[..., ::2] + rows[..., 1::2]) * np.float32(0.25)
 

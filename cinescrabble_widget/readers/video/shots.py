@@ -153,8 +153,7 @@ class Take:
             if len(self.inspections) > _MOST_MOMENTS:
                 del self.inspections[1::2]
         if self.seen % self.stride == 0:
-            upright = np.rot90(summary.sketch, summary.turns, (1, 2)) if summary.turns else summary.sketch
-            self.sketches.append((summary.time, upright))
+            self.sketches.append((summary.time, np.rot90(summary.sketch, summary.turns, (1, 2))))
             if len(self.sketches) > _MOST_SKETCHES:
                 del self.sketches[1::2]
                 self.stride *= 2

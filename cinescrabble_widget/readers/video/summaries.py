@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
 from itertools import islice
 
 import av
@@ -103,16 +102,9 @@ def _shrunk(frames: list[av.VideoFrame]) -> tuple[Sketches, list[float]]:
         small = scaled(frame, size, "yuv420p", "POINT", dst_color_range="JPEG")
         lights[n], colours[n, 0], colours[n, 1] = map(pixels_of, small.planes)
     sketches = np.empty((len(frames), 3, HEIGHT, WIDTH), np.float32)
-    sketches[:, 0] = _averaged(lights, _DETAIL)
-    sketches[:, 1:] = _averaged(colours, _DETAIL // 2) - 128
+    sketches[:, 0] = halved(halved(lights))
+    sketches[:, 1:] = halved(colours) - 128
     return sketches, _sharpness(lights)
-
-
-def _averaged(planes: NDArray[np.int16], side: int) -> NDArray[np.float32]:
-    """Over each square of pixels. Adding slices is many times as fast as `sum` along short axes."""
-    rows = reduce(np.add, (planes[..., first::side, :] for first in range(side)))
-    sums = reduce(np.add, (rows[..., first::side] for first in range(side)))
-    return sums.astype(np.float32) * np.float32(1 / side**2)
 
 
 def _sharpness(lights: NDArray[np.int16]) -> list[float]:
