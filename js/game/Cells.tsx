@@ -67,7 +67,7 @@ function freeCell(play: Play, cell: Cell, lights: Lit[], mark?: string, invitati
       {lights.map(({ direction }) => (
         <Icon key={direction} name={direction ?? "plus"} />
       ))}
-      {!glow && (mark === "blocks" ? <Icon name="blocked" /> : invitation)}
+      {!glow && (mark === "blocks" ? <Icon name="blocked" /> : invitation && <span>{invitation}</span>)}
     </button>
   );
 }

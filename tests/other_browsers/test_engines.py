@@ -54,6 +54,29 @@ def test_a_short_game_is_played_and_downloaded(window, lab):
     window.inspect("page")
 
 
+def test_a_click_lays_the_card_though_the_cell_is_drawn_again_before_it_ends(window, lab):
+    """Cells light up when the kernel answers, which may be between the press and the release."""
+
+    def choose(kind):
+        window.value(f"document.querySelector('[data-hand] [data-card][data-kind={kind}]').click()")
+
+    window.run(lab, f"held-{window.engine}", IMPORTS + "CineScrabble(language='en')")
+    window.press("start")
+    window.sees('[data-hand] [data-card][data-kind="intro"]')
+    with window.holding('[data-mark="start"]'):
+        choose("intro")
+        window.sees('[data-cell="0,0"][data-lit]')
+    window.sees('[data-draft][data-at="0,0"]')
+
+    choose("shot")
+    window.sees('[data-cell="0,1"] .cs-icon')
+    with window.holding('[data-cell="0,1"]'):
+        choose("shot")
+        window.expect("!document.querySelector('[data-lit]')")
+        choose("shot")
+    window.sees('[data-draft][data-at="0,1"]')
+
+
 @pytest.mark.slow
 def test_sounds_and_voices_are_heard_at_the_table_or_the_viewer_is_told_why_not(window, lab):
     source = "from tests.other_browsers.sounds import workshop\nCineScrabble(workshop())"

@@ -1,9 +1,11 @@
 """A browser's window as a player handles it, with a record of what it plays."""
 
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 from selenium.common import exceptions
+from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -72,6 +74,15 @@ class Window:
 
     def press(self, action, within=""):
         self.click(f'{within} [data-action="{action}"]')
+
+    @contextmanager
+    def holding(self, selector):
+        """A click that lasts as long as the block."""
+        ActionChains(self.driver).click_and_hold(self.find(selector)).perform()
+        try:
+            yield
+        finally:
+            ActionChains(self.driver).release().perform()
 
     def download(self, selector, suffix):
         """The file that a click saves. Both browsers fill it under another name."""
