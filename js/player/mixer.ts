@@ -30,7 +30,7 @@ export class Mixer {
   private readonly decoded = new Map<string, Decoded>();
   /** Of each file that has been decoded. */
   private readonly lengths = new Map<string, number>();
-  private readonly started = new Map<PlayedSound, { source: AudioBufferSourceNode; exit: GainNode } | null>();
+  private readonly started = new Map<PlayedSound, { source: AudioBufferSourceNode; gate: GainNode } | null>();
   /** The context's time at the playlist's second 0, while it plays. */
   private origin: number | null = null;
   private readonly volumes = new Map<AudioParam, number>();
@@ -97,10 +97,10 @@ export class Mixer {
   }
 
   stop(): void {
-    const now = this.graph?.context.currentTime ?? 0;
     for (const playing of this.started.values()) {
-      playing?.exit.gain.setTargetAtTime(0, now, NO_CLICK / 3);
-      playing?.source.stop(now + 3 * NO_CLICK);
+      // The clock is read again for each call: it runs on while the page is held up.
+      playing?.gate.gain.setTargetAtTime(0, playing.gate.context.currentTime, NO_CLICK / 3);
+      playing?.source.stop(playing.source.context.currentTime + 3 * NO_CLICK);
     }
     this.started.clear();
     this.origin = null;
@@ -159,7 +159,7 @@ export class Mixer {
     }
     if (!buffer || gain === undefined || from >= end) return;
     const source = new AudioBufferSourceNode(context, { buffer, loop: sound.role === "music" });
-    const [fades, exit] = [new GainNode(context, { gain: 0 }), new GainNode(context)];
+    const [fades, gate] = [new GainNode(context, { gain: 0 }), new GainNode(context, { gain: 0 })];
     const volume = (at: number) => gain * Math.min(1, (at - sound.start) / sound.fade_in, (end - at) / sound.fade_out);
     const corners = [from + NO_CLICK, sound.start + sound.fade_in, end - sound.fade_out];
     fades.gain.setValueAtTime(0, origin + from);
@@ -168,11 +168,13 @@ export class Mixer {
     }
     fades.gain.linearRampToValueAtTime(0, origin + end);
     const bus = sound.role === "voice" ? buses.master : sound.role === "line" ? buses.underVoice : buses.underLine;
-    source.connect(fades).connect(exit).connect(bus);
-    source.onended = () => exit.disconnect();
+    source.connect(fades).connect(gate).connect(bus);
+    source.onended = () => gate.disconnect();
     source.start(origin + from, (sound.skip + from - sound.start) % buffer.duration);
     source.stop(origin + end);
-    this.started.set(sound, { source, exit });
+    // A sound due now may reach the sound card after its fade is over. This one begins whenever it gets there.
+    gate.gain.setTargetAtTime(1, context.currentTime, NO_CLICK / 5);
+    this.started.set(sound, { source, gate });
   }
 }
 

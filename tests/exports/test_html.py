@@ -264,6 +264,31 @@ def test_music_is_evened_looped_and_lowered_under_a_voice_with_no_click(show):
     assert steps.max() < 0.01
 
 
+@pytest.mark.parametrize("call", ["AudioBufferSourceNode.prototype.start", "AudioParam.prototype.setTargetAtTime"])
+def test_a_sound_starts_and_stops_with_no_click_on_a_busy_machine(show, call):
+    """The page is held up at that call, for longer than a fade, while the sound card's clock runs on."""
+    story = cases.story_of([""])
+    panels = (replace(story.panels[0], cutting=Cutting((0, 10))),)
+    page = show(Programme.of_one(replace(story, panels=panels, music=Music("a", tone(0.2, 0.8)))))
+    page.evaluate("probe.listen()")
+    page.evaluate(f"""() => {{
+        const call = {call};
+        {call} = function (...values) {{
+            for (const until = performance.now() + 80; performance.now() < until; );
+            return call.apply(this, values);
+        }};
+    }}""")
+    paused(page)
+    page.wait_for_function("probe.sound.length")
+    for second in (1, 2, 3):
+        seek(page, second)
+        press(page, "Space")
+        page.wait_for_function("probe.sound.at(-1)[1] > 0.05")
+        press(page, "Space")
+        page.wait_for_function("probe.sound.at(-1)[1] === 0")
+    assert max(step for _, _, step, *_ in page.evaluate("probe.sound")) < 0.01
+
+
 def test_a_sound_is_named_over_its_shot(show):
     page = paused(show(with_sound()))
     press(page, "ArrowRight", "ArrowRight")
