@@ -9,6 +9,8 @@ const START_AHEAD = 1;
 const NO_CLICK = 0.015;
 /** How far the sound card's clock may stray from the picture's before the sound is started again. */
 const MOST_DRIFT = 0.3;
+/** There, reading `outputLatency` can lock the page against the sound's thread, for good. */
+const IS_FIREFOX_ON_LINUX = /Linux.*Firefox/.test(navigator.userAgent);
 
 interface Decoded {
   /** `null` if it cannot be heard, for the reason in `trouble`; not yet there while `undefined`. */
@@ -54,7 +56,8 @@ export class Mixer {
   /** Seconds from asking for a sound to hearing it. */
   get latency(): number {
     const context = this.graph?.context;
-    return context && this.allowed ? context.baseLatency + (context.outputLatency || 0) : 0;
+    if (!context || !this.allowed) return 0;
+    return context.baseLatency + (IS_FIREFOX_ON_LINUX ? 0 : context.outputLatency || 0);
   }
 
   /** Decode what is heard from that second on, let go of the rest, and say whether that second can be played. */

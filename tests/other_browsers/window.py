@@ -47,6 +47,10 @@ AudioContext.prototype.resume = function () {
     window.refusing = false;
     return this.suspend();
 };
+if (navigator.userAgent.includes("Firefox")) {
+    const get = () => errors.push("outputLatency was read, which can freeze Firefox") && 0;
+    Object.defineProperty(AudioContext.prototype, "outputLatency", { get });
+}
 """
 
 
