@@ -62,7 +62,7 @@ def test_a_click_lays_the_card_though_the_cell_is_drawn_again_before_it_ends(win
 
     window.run(lab, f"held-{window.engine}", IMPORTS + "CineScrabble(language='en')")
     window.press("start")
-    window.sees('[data-hand] [data-card][data-kind="intro"]')
+    window.sees("[data-hand]:not(:has(.cs-card:not([data-card])))")
     with window.holding('[data-mark="start"]'):
         choose("intro")
         window.sees('[data-cell="0,0"][data-lit]')
