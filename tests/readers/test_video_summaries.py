@@ -1,6 +1,7 @@
 """Frames are measured in batches, with scalers that are used again. Neither may change what is measured."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import av
 import numpy as np
@@ -61,6 +62,15 @@ def test_no_more_frames_are_read_ahead_than_allowed(frames, at_once, read):
     source = iter(frames)
     next(summaries(source, at_once=at_once))
     assert len(list(source)) == len(frames) - read
+
+
+@pytest.mark.parametrize("size, most", [((640, 360), 16), ((1920, 1080), 3), ((3840, 2160), 1)])
+def test_the_larger_the_frames_the_fewer_are_held(frames, tmp_path, size, most):
+    width, height = size
+    large = replace(Film.at(film(tmp_path / "film.mp4", still(3, 5))), pixels=width * height)
+    source = iter(frames)
+    next(summaries(source, at_once=large.spare_frames))
+    assert len(list(source)) == len(frames) - most
 
 
 def test_a_scaler_remembers_nothing_of_the_film_before():
